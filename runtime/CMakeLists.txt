@@ -1,0 +1,19 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "^${CMAKE_CURRENT_SOURCE_DIR}/cli/")
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+     themes/*.lp report/page/*.js report/page/*.css report/page/*.html)
+
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
+add_custom_command(
+  OUTPUT ${embedded}
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=${embedded} "-DFILES=${assets}" -P support/embed.cmake
+  DEPENDS ${assets} support/embed.cmake
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+  VERBATIM)
+
+cluec_add_layer(runtime ${sources} ${embedded})
+target_include_directories(cluec_runtime SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR} ${BOOST_MULTIPRECISION_INCLUDE_DIR})
+target_link_libraries(cluec_runtime PUBLIC cluec_compiler
+                      PRIVATE ${CADICAL_LIBRARY} Threads::Threads $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+add_subdirectory(cli)

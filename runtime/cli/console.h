@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "compiler/puzzle.h"
+#include "grammar/diagnostic.h"
+#include "runtime/cli/command.h"
+#include "runtime/cli/output.h"
+
+namespace cluec {
+
+/// Whether standard error is a terminal, on which progress may be drawn.
+bool stderr_is_terminal();
+
+/// These write to standard error.
+void print_diagnostics(const Diagnostics& diagnostics);
+void print_error(std::string_view message);
+void print_note(std::string_view message);
+
+/// Compiles a file with the --assume statements, and prints its diagnostics.
+std::optional<Puzzle> load_puzzle(const std::string& path, const Arguments& arguments);
+
+using PuzzleHandler = std::function<Exit(const std::string& path, Puzzle puzzle, const Context& context)>;
+
+/// Handles every file, each with its own --timeout, and returns the highest exit code. A file that fails to
+/// compile, or whose handler throws, gets a message and, with --json, an object of its own on `output`.
+Exit for_each_puzzle(const Arguments& arguments, Output& output, const PuzzleHandler& handle);
+
+}  // namespace cluec

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "compiler/puzzle.h"
+#include "runtime/support/context.h"
+
+namespace cluec {
+
+struct DialogueOptions {
+  enum class Method { automatic, list, sat };
+
+  Method method = Method::automatic;
+  /// Keeps every lowered statement right for all candidates that reach it, so that it can be judged alone.
+  /// Otherwise only the statements together are right, which takes far smaller tables.
+  bool exact_statements = false;
+  /// Fills in Announcement::remaining even where that takes a count of its own.
+  bool count_remaining = false;
+};
+
+/// A statement made at or after the opening, other than `sees`.
+struct Announcement {
+  Turn turn;                     // In the original puzzle.
+  std::string remaining;         // How many candidates it leaves, in decimal; empty if not counted.
+  std::size_t lowered_count = 0;  // How many statements of the lowered puzzle are made up to and with it.
+};
+
+struct PlayedDialogue {
+  /// The same solutions, with each piece of knowledge replaced by a table over what the agent sees. Its
+  /// statements keep their lines and text; a repeated one may come several times.
+  Puzzle puzzle;
+  std::vector<Announcement> announcements;
+  /// The turn of the original puzzle after which no candidate is left.
+  std::optional<Turn> ran_out;
+};
+
+/// Plays the announcements in order. A puzzle that is no dialogue comes back as it is. Throws CannotDo, with
+/// the sizes, when there are both too many candidates and too many views.
+PlayedDialogue play_dialogue(Puzzle puzzle, const Context& context, const DialogueOptions& options = {});
+
+}  // namespace cluec

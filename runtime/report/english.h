@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "compiler/puzzle.h"
+
+namespace cluec {
+
+/// How running text refers to an item: "the cat owner", "house 3".
+std::string item_english(const Puzzle& puzzle, ItemId item);
+
+/// A statement as a clause, with no capital of its own and no full stop.
+std::string clause_english(const Puzzle& puzzle, const Term& term);
+
+/// A value as a noun phrase: "the sum of x and y".
+std::string value_english(const Puzzle& puzzle, const Term& term);
+
+/// The writer's wording, or else a sentence of ours. Covers `sees` too.
+std::string statement_english(const Puzzle& puzzle, const Statement& statement);
+
+/// An `ask` as a question.
+std::string question_english(const Puzzle& puzzle, const Quantity& ask);
+
+/// A puzzle as a solver reads it.
+struct PuzzleProse {
+  struct Clue {
+    int statement = 0;
+    std::string label;  // The writer's number, or else ours. Empty for `sees`.
+    std::string text;
+  };
+
+  std::string title;
+  std::vector<std::string> setup;  // Paragraphs.
+  std::vector<Clue> clues;         // One for each turn of the script.
+  std::vector<std::string> questions;
+};
+
+PuzzleProse puzzle_prose(const Puzzle& puzzle);
+
+/// The same as plain text.
+std::string puzzle_text(const Puzzle& puzzle);
+
+}  // namespace cluec

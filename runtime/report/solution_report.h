@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "compiler/puzzle.h"
+#include "runtime/report/json.h"
+#include "runtime/solve/solve.h"
+
+namespace cluec {
+
+std::string status_name(Status status);
+
+/// The grid as a table, then the unknowns. Cells that differ in `other`, if given, get an asterisk.
+std::string solution_text(const Puzzle& puzzle, const Solution& solution, const Solution* other = nullptr);
+/// {"grid": [...], "unknowns": {...}}
+Json solution_json(const Puzzle& puzzle, const Solution& solution);
+
+std::string answers_text(const std::vector<Answer>& answers);
+Json answers_json(const std::vector<Answer>& answers);
+
+/// The errors among them, or else all, as [{"line", "column", "message", ...}].
+Json diagnostics_json(const Diagnostics& diagnostics);
+
+/// How reports point to a statement: "clue 4", or "line 12" if it has no number.
+std::string statement_name(const Statement& statement);
+/// Its name, then its wording or else its text.
+std::string quote_statement(const Statement& statement);
+
+}  // namespace cluec

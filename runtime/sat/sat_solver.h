@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "compiler/cnf.h"
+#include "runtime/support/context.h"
+
+namespace cluec {
+
+/// An incremental SAT solver: the only door to CaDiCaL.
+class SatSolver final : public ClauseSink {
+ public:
+  /// The context must outlive the solver. Any call may throw OutOfTime.
+  explicit SatSolver(const Context& context);
+  ~SatSolver() override;
+
+  void add_clause(std::span<const Lit> clause) override;
+
+  /// Whether the clauses have a model in which the assumptions hold.
+  bool solve(std::span<const Lit> assumptions = {});
+  /// The same, giving up after that many conflicts.
+  std::optional<bool> solve_within(std::span<const Lit> assumptions, int conflicts);
+
+  /// After a model is found, and before anything is added: the literal's value in it.
+  bool value(Lit literal) const;
+  /// After no model is found, and before anything is added: whether the proof used this assumption.
+  bool failed(Lit assumption) const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace cluec

@@ -1,0 +1,10 @@
+# Each source file here is a baseline that the benchmark runs beside cluec.
+file(GLOB baselines CONFIGURE_DEPENDS *.cpp)
+add_custom_target(baselines)
+foreach(source IN LISTS baselines)
+  get_filename_component(baseline ${source} NAME_WE)
+  add_executable(${baseline} EXCLUDE_FROM_ALL ${source})
+  target_include_directories(${baseline} SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR})
+  target_link_libraries(${baseline} PRIVATE cluec_runtime ${CADICAL_LIBRARY})
+  add_dependencies(baselines ${baseline})
+endforeach()
