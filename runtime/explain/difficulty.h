@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "compiler/puzzle.h"
+#include "runtime/support/context.h"
+
+namespace cluec {
+
+/// Sets of rules, each of which includes those before it. Expert is whatever the others cannot do.
+enum class Difficulty : std::uint8_t { easy, medium, hard, expert };
+
+std::string_view difficulty_name(Difficulty difficulty);
+std::optional<Difficulty> difficulty_named(std::string_view name);
+
+/// Says which rules solve a puzzle from which clues. Each clue is prepared once, so that many sets of them
+/// can be tried quickly. More clues or a higher level never solve less.
+class Grader {
+ public:
+  /// Both must outlive the grader, which starts from the declarations and ignores the statements. The puzzle
+  /// may gain formulas meanwhile.
+  Grader(const Puzzle& puzzle, const Context& context);
+  ~Grader();
+
+  /// Prepares a formula that is free of knowledge. Clues are numbered from 0 in the order added.
+  int add_clue(NodeId formula);
+
+  /// Whether the rules of a level below expert fill in everything from these clues. If the clues are known
+  /// to have a solution, this also proves that it is the only one.
+  bool solves(Difficulty level, std::span<const int> clues);
+  /// The lowest level that solves the puzzle from these clues, and otherwise expert.
+  Difficulty grade(std::span<const int> clues);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// The lowest level that solves a puzzle, which is free of knowledge and has one solution.
+Difficulty grade_puzzle(const Puzzle& puzzle, const Context& context);
+
+}  // namespace cluec
