@@ -42,15 +42,15 @@ struct Term {
     number,   // `number`, written as `text`.
     bound,    // The variable `text` of an enclosing quantifier.
 
-    of,        // The item of `category` in the operand's row.
-    idx,       // One operand, by `category`.
-    distance,  // Two operands, by `category`.
-    offset,    // Two operands, by `category`.
-    minus,     // One operand. In a sum, it is subtraction.
-    sum,       // Two or more operands.
-    product,   // Two or more operands.
-    quotient,
-    remainder,
+    of,         // The item of `category` in the operand's row.
+    idx,        // One operand, by `category`.
+    distance,   // Two operands, by `category`.
+    offset,     // Two operands, by `category`.
+    minus,      // One operand. In a sum, it is subtraction.
+    sum,        // Two or more operands.
+    product,    // Two or more operands.
+    quotient,   // Two or more operands, taken from the left.
+    remainder,  // Likewise.
     abs,
     min,
     max,
@@ -88,6 +88,7 @@ struct Term {
   Relation relation = Relation::same;
   Comparison comparison = Comparison::equal;
   bool past = false;
+  bool prefixed = false;  // A bound variable with `category` written in front, as in `house n`.
   std::string text;
   Rational number;
   Span span;  // Empty in a term that was not read from a file.
