@@ -57,6 +57,8 @@ struct Node {
   bool has_knowledge = false;
 
   bool is_atom() const { return op == Op::variable || op == Op::index_of; }
+  bool is_constant() const { return op == Op::constant; }
+  bool is_knowledge() const { return op == Op::knows || op == Op::knew; }
 };
 
 struct Addend {
@@ -109,6 +111,7 @@ class Formulas {
 
  private:
   NodeId junction(Op op, std::vector<NodeId> operands);
+  NodeId bounded_choice(NodeId condition, NodeId if_true, NodeId if_false, Int low, Int high);
   NodeId intern(Op op, std::span<const NodeId> operands, int data, Int low, Int high);
   NodeId intern_with_numbers(Op op, std::span<const NodeId> operands, std::vector<Int> numbers, Int low,
                              Int high);
@@ -124,8 +127,8 @@ class Formulas {
   std::vector<NodeId> index_;  // An open-addressed set of all nodes.
 };
 
-/// The nodes under the roots, the roots included, in ascending order. With `stop_at_atoms`, the operands of
-/// index_of are left out.
+/// The nodes under the roots, the roots included, in ascending order. What is known is left out, since it is
+/// judged over other solutions. With `stop_at_atoms`, so are the operands of index_of.
 std::vector<NodeId> nodes_under(const Formulas& formulas, std::span<const NodeId> roots,
                                 bool stop_at_atoms = false);
 

@@ -62,17 +62,20 @@ struct Quantity {
 
 /// A clue, an announcement, a `sees` line or an `expect`.
 struct Statement {
-  int line = 0;          // Its first line. Assumptions count on from the end of the file.
-  Span span;             // In Puzzle::source; empty if it did not come from there.
-  std::string label;     // The number in front, without its punctuation; may be empty.
-  std::string wording;   // The text after `as`; may be empty.
-  std::string text;      // As written, on one line, without label, wording or comments.
-  bool assumed = false;  // Appended with --assume.
+  int line = 0;                      // Its first line. Assumptions count on from the end of the file.
+  Span span;                         // In Puzzle::source; empty if it did not come from there.
+  std::string label;                 // The number in front, without its punctuation; may be empty.
+  std::string wording;               // The text after `as`; may be empty.
+  std::string text;                  // As written, on one line, without label, wording or comments.
+  bool assumed = false;              // Appended with --assume.
   std::shared_ptr<const Term> term;  // Null for `sees`.
   NodeId formula = 0;                // Always true for `sees`.
 
   std::optional<int> observer;  // Set only for `sees`: the agent who sees `observed`.
   std::vector<Quantity> observed;
+
+  /// Whether it has `says` or a form of `know`, even one that cannot affect its truth.
+  bool mentions_knowledge() const;
 };
 
 /// One making of a statement.
@@ -112,7 +115,9 @@ struct Puzzle {
   int variable_count() const { return item_count() + static_cast<int>(unknowns.size()); }
   int variable_of_unknown(int unknown) const { return item_count() + unknown; }
   int value_count(int variable) const;
-  bool is_anchored(int variable) const { return variable < item_count() && category_of(variable) == anchor(); }
+  bool is_anchored(int variable) const {
+    return variable < item_count() && category_of(variable) == anchor();
+  }
 
   /// The item of a category that a solution puts in a row.
   ItemId item_in_row(const Solution& solution, int category, int row) const;
