@@ -1,0 +1,122 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "compiler/puzzle.h"
+#include "runtime/report/english_vocabulary.h"
+
+namespace cluec::english {
+
+/// A statement in English, and how easily it runs into the words around it.
+struct Clause {
+  enum class Shape {
+    closed,    // Safe anywhere.
+    open,      // Safe at the end of a longer clause: "Ann knows that x is 3".
+    junction,  // Safe between "if" and "then", and between semicolons: "x is 3, and y is 4".
+    loose,     // Safe only alone.
+  };
+
+  std::string text;
+  Shape shape = Shape::closed;
+
+  /// The text, in brackets if it is looser than `allowed`.
+  std::string within(Shape allowed) const;
+};
+
+/// A row of the grid, as a term refers to it.
+struct Mention {
+  std::string label;                     // The item or variable.
+  const CategoryWords* words = nullptr;  // Null for a variable, which stands as it is.
+
+  Style style() const { return words ? words->style : Style::name; }
+  bool is_place() const { return style() >= Style::site; }
+  std::string noun() const;
+  std::string holder() const;
+  std::string predicate(bool negated = false) const;
+  /// "Ann's price", "the price of the guest who drinks tea".
+  std::string possessive(std::string_view attribute) const;
+};
+
+/// What a reader must be told, in the set-up, about the clauses written so far.
+struct Conventions {
+  bool shared_rows = false;  // Two mentions in a clue may be one row.
+  bool distances = false;
+  bool offsets = false;
+  bool remainders = false;
+  bool opening = false;
+  std::vector<bool> orders;  // For each category, whether a clause counts on its order.
+  std::vector<bool> places;  // The same for places in that order, as numbers.
+};
+
+/// Puts a puzzle's terms into English. The parts are in english_{clauses,relations,comparisons,values}.cpp.
+class Writer {
+ public:
+  explicit Writer(const Puzzle& puzzle);
+
+  Clause clause(const Term& term, bool negated = false);
+  std::string value(const Term& term);
+  /// A value, or "whether" and a statement.
+  std::string topic(const Quantity& quantity);
+  Mention mention(const Term& term);
+  std::string unknown(int index) const;
+
+  const Puzzle& puzzle() const { return puzzle_; }
+  const Vocabulary& vocabulary() const { return vocabulary_; }
+  const Conventions& conventions() const { return conventions_; }
+
+ private:
+  using Terms = std::span<const Term>;
+  using Mentions = std::span<const Mention>;
+
+  // Logic and knowledge.
+  Clause affirmation(const Term& term);
+  Clause conjunction(Terms operands);
+  Clause disjunction(Terms operands);
+  Clause exclusive_or(Terms operands);
+  Clause conditional(const Term& term);
+  std::string statement_list(Terms statements);
+  std::string domain(const Term& quantifier, bool many);
+  Clause body(const Term& quantifier);
+  Clause quantified(const Term& quantifier, std::string_view how_many, bool many);
+  Clause knowledge(const Term& term, bool negated);
+  Clause speech(const Term& term);
+
+  // Relations. Those that return nothing have no negative form.
+  std::optional<Clause> relation(const Term& term, bool negated);
+  bool compares_values(const Term& relation) const;
+  Clause value_relation(const Term& term);
+  Clause row_relation(const Term& term, Mentions rows);
+  Clause same_row(const Mention& a, const Mention& b, bool negated) const;
+  Clause order(Relation relation, Mentions rows, int category, bool negated);
+  Clause steps_apart(const Mention& a, const Mention& b, int steps, int category);
+  Clause steps_after(const Mention& later, const Mention& earlier, int steps, int category);
+  std::string by(int category);
+  std::string group(int index) const;
+
+  // Comparisons.
+  Clause comparison(const Term& left, Comparison comparison, const Term& right);
+  std::optional<Clause> against_integer(const Term& left, Comparison comparison, int number);
+  std::optional<Clause> difference(const Term& left, const Term& right);
+  Clause gap(const Term& left, const Term& base, const Rational& amount);
+  std::string counterpart(const Term& left, const Term& right);
+
+  // Values.
+  std::vector<std::string> values(Terms terms);
+  std::string arithmetic(const Term& term);
+  std::string formula(const Term& term, int context);
+  std::string place_value(const Term& term);
+  const Term* range_of(const Term& variable) const;
+
+  const Puzzle& puzzle_;
+  Vocabulary vocabulary_;
+  Conventions conventions_;
+  std::vector<const Term*> quantifiers_;  // Those around the term in hand.
+  std::optional<int> speaker_;
+  bool in_past_ = false;
+};
+
+}  // namespace cluec::english
