@@ -32,7 +32,7 @@ Checked<Theme> load_theme(const std::string& name_or_path);
 /// A puzzle with a title, categories and no statements. Category 0 is the order and the anchor, its items
 /// have ascending numbers unless a writer's theme names its positions, and `categories` more follow.
 ///
-/// Past the theme's vocabulary, numbered names take over: "pet 14" when there are too many rows, and
+/// Past the theme's vocabulary, numbered names take over: "pet no. 14" when there are too many rows, and
 /// "trait M" when there are too many categories. They leave a magazine puzzle with no default order, so
 /// give category 0 to every term about order. Throws LimitExceeded past the language's limits.
 Puzzle draw_declarations(const Theme& theme, int rows, int categories, Random& random);

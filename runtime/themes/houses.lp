@@ -1,0 +1,50 @@
+puzzle "The street"
+
+positions house: 1..12
+
+category name: Alice, Ben, Chloe, Dev, Elena, Farid, Grace, Hugo, Imani, Jonas, Keiko, Luca
+phrase name: "{}"
+
+category colour: black, blue, brown, green, grey, orange, pink, purple, red, turquoise, white,
+  yellow
+phrase colour: "the {} house"
+
+category pet: canary, cat, dog, ferret, gecko, goldfish, hamster, parrot, pony, rabbit, tortoise,
+  zebra
+phrase pet: "the person who keeps a {}"
+
+category drink: apple juice, cider, cocoa, coffee, cola, ginger beer, kefir, lemonade, milk, soda,
+  tea, water
+phrase drink: "the person who drinks {}"
+
+category job: architect, baker, dentist, farmer, lawyer, librarian, nurse, pilot, plumber, tailor,
+  teacher, vet
+phrase job: "the {}"
+
+category instrument: banjo, cello, clarinet, drums, flute, guitar, harp, oboe, piano, trumpet, tuba,
+  violin
+phrase instrument: "the person who plays the {}"
+
+category flower: asters, dahlias, daisies, irises, lilies, lupins, orchids, peonies, poppies, roses,
+  sunflowers, tulips
+phrase flower: "the person who grows {}"
+
+category vehicle: bicycle, camper, hatchback, jeep, limousine, lorry, minibus, motorbike, scooter,
+  tandem, tractor, van
+phrase vehicle: "the person who owns a {}"
+
+category home country: Brazil, Canada, Egypt, Finland, Ghana, India, Japan, Kenya, Mexico, Norway,
+  Peru, Spain
+phrase home country: "the person who comes from {}"
+
+category sport: badminton, cricket, football, golf, hockey, netball, polo, rugby, snooker, squash,
+  tennis, volleyball
+phrase sport: "the person who plays {}"
+
+category breakfast: bagels, croissants, crumpets, eggs, grapefruit, kippers, muesli, pancakes,
+  porridge, toast, waffles, yoghurt
+phrase breakfast: "the person who eats {}"
+
+category collection: buttons, clocks, coins, comics, fossils, maps, marbles, postcards, records,
+  shells, stamps, teapots
+phrase collection: "the person who collects {}"
