@@ -1,0 +1,80 @@
+#include "runtime/generate/whodunit_inquiry.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+namespace cluec {
+namespace {
+
+constexpr int most_attributes = 63;
+constexpr int most_suspects = 10'000;
+
+Suspect draw_suspect(std::span<const int> sizes, Random& random) {
+  Suspect suspect;
+  for (const int size : sizes) suspect += static_cast<char>(random.below(size));
+  return suspect;
+}
+
+}  // namespace
+
+void check_whodunit_options(const WhodunitOptions& options) {
+  if (options.sizes.size() < 2 || options.sizes.size() > most_attributes) {
+    throw LimitExceeded(
+        fmt::format("a whodunit has from 2 to {} attributes, one for each witness", most_attributes));
+  }
+  int combinations = 1;
+  for (const int size : options.sizes) {
+    if (size < 2 || size > most_whodunit_values) {
+      throw LimitExceeded(
+          fmt::format("an attribute of a whodunit has from 2 to {} values", most_whodunit_values));
+    }
+    combinations = std::min(combinations * size, most_suspects);
+  }
+  if (!options.suspects) return;
+  if (*options.suspects < 2 || *options.suspects > most_suspects) {
+    throw LimitExceeded(fmt::format("a whodunit has from 2 to {} suspects", most_suspects));
+  }
+  if (*options.suspects > combinations) {
+    throw CannotDo(
+        fmt::format("this size allows only {} different suspects, not {}", combinations, *options.suspects));
+  }
+}
+
+std::vector<Suspect> draw_suspects(const WhodunitOptions& options, Random& random) {
+  if (options.suspects) {
+    std::set<Suspect> different;
+    while (std::ssize(different) < *options.suspects) different.insert(draw_suspect(options.sizes, random));
+    return {different.begin(), different.end()};
+  }
+  const int values = std::ranges::max(options.sizes);
+  std::vector<Suspect> suspects(values * (1 + random.below(values - 1)));
+  for (Suspect& suspect : suspects) suspect = draw_suspect(options.sizes, random);
+  std::ranges::sort(suspects);
+  suspects.erase(std::unique(suspects.begin(), suspects.end()), suspects.end());
+  return suspects;
+}
+
+std::size_t put_nameable_first(std::span<const Suspect*> suspects, int witness) {
+  const auto value_of = [&](const Suspect* suspect) {
+    return static_cast<unsigned char>((*suspect)[witness]);
+  };
+  std::array<std::uint16_t, most_whodunit_values> counts{};
+  for (const Suspect* suspect : suspects) ++counts[value_of(suspect)];
+  std::size_t nameable = 0;
+  for (const Suspect*& suspect : suspects) {
+    if (counts[value_of(suspect)] == 1) std::swap(suspect, suspects[nameable++]);
+  }
+  return nameable;
+}
+
+std::vector<const Suspect*> pointers_to(const std::vector<Suspect>& suspects) {
+  std::vector<const Suspect*> pointers;
+  pointers.reserve(suspects.size());
+  for (const Suspect& suspect : suspects) pointers.push_back(&suspect);
+  return pointers;
+}
+
+}  // namespace cluec

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "runtime/generate/whodunit.h"
+
+// The rules of a whodunit, on bare numbers. Witness i has been told the culprit's attribute i.
+namespace cluec {
+
+inline constexpr int most_whodunit_values = 100;
+
+/// Character i is the index of the value of attribute i. A string holds a few without allocating.
+using Suspect = std::string;
+
+/// Throws LimitExceeded or CannotDo unless a list of suspects can be drawn.
+void check_whodunit_options(const WhodunitOptions& options);
+
+/// Different suspects, in ascending order.
+std::vector<Suspect> draw_suspects(const WhodunitOptions& options, Random& random);
+
+/// Moves to the front the suspects whom the witness could name, were they the culprit, and returns how many
+/// there are. The order is otherwise the same with every standard library.
+std::size_t put_nameable_first(std::span<const Suspect*> suspects, int witness);
+
+std::vector<const Suspect*> pointers_to(const std::vector<Suspect>& suspects);
+
+}  // namespace cluec

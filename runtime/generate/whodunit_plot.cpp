@@ -1,0 +1,114 @@
+#include "runtime/generate/whodunit_plot.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace cluec {
+namespace {
+
+// Effort is counted in suspects looked at, not in time, so that a seed gives the same story everywhere.
+constexpr std::int64_t most_effort = 100'000'000;
+constexpr std::int64_t effort_for_interest = 200'000;
+/// What any step costs, however few the suspects.
+constexpr int step_effort = 8;
+/// How many changes in a row may fail to lengthen a story before another list is drawn.
+constexpr int patience = 2'000;
+
+/// Plays a list of suspects for every culprit at once, since each line splits them in two.
+class Rehearsal {
+ public:
+  explicit Rehearsal(int witnesses) : witnesses_(witnesses) {}
+
+  /// The longest transcript that fits one suspect only; empty if there is none.
+  const std::vector<SpokenLine>& longest(const std::vector<Suspect>& suspects) {
+    longest_.clear();
+    std::vector<const Suspect*> pointers = pointers_to(suspects);
+    speak(pointers, 0, (std::uint64_t{1} << witnesses_) - 1, 0);
+    return longest_;
+  }
+
+  std::int64_t effort() const { return effort_; }
+
+ private:
+  /// `unsure` has a bit for each witness who is yet to say "I know"; the others have nothing to add.
+  /// `idle` counts the turns since anyone was ruled out.
+  void speak(std::span<const Suspect*> remaining, int witness, std::uint64_t unsure, int idle) {
+    if (unsure == 0 && remaining.size() == 1 && lines_.size() > longest_.size()) longest_ = lines_;
+    if (unsure == 0 || remaining.empty() || (idle >= witnesses_ && remaining.size() > 1)) return;
+    const int next = (witness + 1) % witnesses_;
+    const std::uint64_t bit = std::uint64_t{1} << witness;
+    if ((unsure & bit) == 0) return speak(remaining, next, unsure, idle + 1);
+
+    effort_ += step_effort + std::ssize(remaining);
+    const std::size_t nameable = put_nameable_first(remaining, witness);
+    idle = nameable == 0 || nameable == remaining.size() ? idle + 1 : 0;
+    lines_.push_back({witness, true});
+    if (nameable > 0) speak(remaining.first(nameable), next, unsure & ~bit, idle);
+    lines_.back().knows = false;
+    speak(remaining.subspan(nameable), next, unsure, idle);
+    lines_.pop_back();
+  }
+
+  int witnesses_;
+  std::vector<SpokenLine> lines_;
+  std::vector<SpokenLine> longest_;
+  std::int64_t effort_ = 0;
+};
+
+/// Long stories are too rare to draw, so this changes one attribute at a time and keeps any change that
+/// does not shorten the story.
+Plot climb(const WhodunitOptions& options, std::size_t aim, Rehearsal& rehearsal, Random& random,
+           const Context& context) {
+  Plot plot{.suspects = draw_suspects(options, random)};
+  plot.lines = rehearsal.longest(plot.suspects);
+  for (int failures = 0; plot.lines.size() < aim && failures < patience && rehearsal.effort() < most_effort;
+       ++failures) {
+    context.check_time();
+    Suspect& changed = plot.suspects[random.below(static_cast<int>(plot.suspects.size()))];
+    const int attribute = random.below(static_cast<int>(options.sizes.size()));
+    const char old_value =
+        std::exchange(changed[attribute], static_cast<char>(random.below(options.sizes[attribute])));
+    const std::vector<SpokenLine>& lines = rehearsal.longest(plot.suspects);
+    if (lines.size() < plot.lines.size() || std::ranges::count(plot.suspects, changed) > 1) {
+      changed[attribute] = old_value;
+      continue;
+    }
+    if (lines.size() > plot.lines.size()) failures = 0;
+    plot.lines = lines;
+  }
+  return plot;
+}
+
+CannotDo no_plot(const WhodunitOptions& options, std::size_t longest) {
+  if (longest > 0) {
+    return CannotDo(fmt::format(
+        "found no story of {} lines, and the longest had {}; ask for fewer lines, or for a larger size",
+        options.least_lines, longest));
+  }
+  return CannotDo(fmt::format("found no story in which the culprit can be named; ask for {}a larger size",
+                              options.suspects ? "another number of suspects, or for " : ""));
+}
+
+}  // namespace
+
+Plot find_plot(const WhodunitOptions& options, Random& random, const Context& context) {
+  check_whodunit_options(options);
+  const int witnesses = static_cast<int>(options.sizes.size());
+  const std::size_t least = std::max(options.least_lines, 1);
+  // A story is dull unless someone starts in doubt, but the smallest sizes may allow no better.
+  const std::size_t aim = std::max<std::size_t>(least, witnesses + 2);
+  Rehearsal rehearsal(witnesses);
+  Plot best;
+  while (best.lines.size() < aim &&
+         rehearsal.effort() < (best.lines.size() < least ? most_effort : effort_for_interest)) {
+    Plot plot = climb(options, aim, rehearsal, random, context);
+    if (plot.suspects.size() > 1 && plot.lines.size() > best.lines.size()) best = std::move(plot);
+  }
+  if (best.lines.size() < least) throw no_plot(options, best.lines.size());
+  std::ranges::sort(best.suspects);
+  return best;
+}
+
+}  // namespace cluec
