@@ -1,0 +1,104 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "compiler/write_source.h"
+#include "runtime/dialogue/dialogue.h"
+#include "runtime/solve/solve.h"
+#include "runtime/strategy/game.h"
+
+namespace cluec {
+namespace {
+
+constexpr std::size_t most_cards = 1'000'000;
+constexpr std::size_t most_cells = 20'000'000;
+
+/// In ascending order, so that the game does not depend on the search.
+std::vector<Solution> list_solutions(const Puzzle& puzzle, const Context& context) {
+  const std::size_t most = std::min(most_cards, most_cells / std::max(puzzle.variable_count(), 1));
+  std::vector<Solution> solutions;
+  for_each_solution(puzzle, context, [&](const Solution& solution) {
+    solutions.push_back(solution);
+    return solutions.size() <= most;
+  });
+  if (solutions.empty()) throw CannotDo("the puzzle has no solution, so there is no card to guess");
+  if (solutions.size() > most) {
+    throw LimitExceeded(
+        fmt::format("the puzzle has more than {} solutions, the limit for a game of its size", most));
+  }
+  std::sort(solutions.begin(), solutions.end());
+  return solutions;
+}
+
+const Unknown* unknown_at(const Puzzle& puzzle, int variable) {
+  return variable < puzzle.item_count() ? nullptr : &puzzle.unknowns[variable - puzzle.item_count()];
+}
+
+std::string question_text(const Puzzle& puzzle, int variable, int value) {
+  if (const Unknown* unknown = unknown_at(puzzle, variable)) {
+    return unknown->is_flag ? unknown->name : unknown->name + " is " + unknown->values->at(value).name;
+  }
+  const ItemId row = puzzle.item_id(puzzle.anchor(), value);
+  return term_source(puzzle, relation_term(Relation::same, {item_term(variable), item_term(row)}));
+}
+
+/// Adds the questions about a variable, and tells whether the solutions differ in it.
+bool add_questions(const Puzzle& puzzle, const std::vector<Solution>& solutions, int variable, Game& game) {
+  std::map<int, int> question_of;
+  for (const Solution& solution : solutions) question_of.try_emplace(solution[variable]);
+  if (question_of.size() < 2) return false;
+  if (const Unknown* unknown = unknown_at(puzzle, variable); unknown && unknown->is_flag)
+    question_of.erase(0);
+  for (auto& [value, question] : question_of) {
+    question = static_cast<int>(game.questions.size());
+    game.questions.push_back(question_text(puzzle, variable, value));
+  }
+  for (std::size_t card = 0; card < solutions.size(); ++card) {
+    const auto found = question_of.find(solutions[card][variable]);
+    if (found != question_of.end()) game.cards[card].yes.push_back(found->second);
+  }
+  return true;
+}
+
+std::string value_name(const Unknown& unknown, int value) {
+  if (unknown.is_flag) return value != 0 ? unknown.name : "not " + unknown.name;
+  return unknown.values->at(value).name;
+}
+
+/// Such as "1: Ann, tea; 2: Bob, milk" or "July, 16". Only the items that move are named.
+std::string card_name(const Puzzle& puzzle, const Solution& solution, const std::vector<ItemId>& moving) {
+  std::vector<std::string> rows(puzzle.rows());
+  for (const ItemId item : moving) {
+    std::string& row = rows[solution[item]];
+    row += row.empty() ? puzzle.categories[puzzle.anchor()].items[solution[item]].name + ": " : ", ";
+    row += puzzle.item(item).name;
+  }
+  std::vector<std::string> values;
+  for (int variable = puzzle.item_count(); variable < puzzle.variable_count(); ++variable) {
+    values.push_back(value_name(*unknown_at(puzzle, variable), solution[variable]));
+  }
+  rows.push_back(fmt::format("{}", fmt::join(values, ", ")));
+  std::erase(rows, "");
+  return rows.empty() ? "the only solution" : fmt::format("{}", fmt::join(rows, "; "));
+}
+
+}  // namespace
+
+Game game_from_puzzle(Puzzle puzzle, const Context& context) {
+  puzzle = play_dialogue(std::move(puzzle), context).puzzle;
+  const std::vector<Solution> solutions = list_solutions(puzzle, context);
+  Game game;
+  game.cards.resize(solutions.size());
+  std::vector<ItemId> moving;
+  for (int variable = 0; variable < puzzle.variable_count(); ++variable) {
+    const bool differs = add_questions(puzzle, solutions, variable, game);
+    if (differs && variable < puzzle.item_count()) moving.push_back(variable);
+  }
+  for (std::size_t card = 0; card < solutions.size(); ++card) {
+    game.cards[card].names.push_back(card_name(puzzle, solutions[card], moving));
+  }
+  return game;
+}
+
+}  // namespace cluec

@@ -1,0 +1,128 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+#include <unordered_map>
+
+#include "grammar/text.h"
+#include "runtime/strategy/game.h"
+
+namespace cluec {
+namespace {
+
+constexpr int no_question = -1;
+
+bool means_yes(std::string_view key) {
+  return key == "1" || key == "yes" || key == "y" || key == "true";
+}
+
+bool means_no(std::string_view key) {
+  return key == "0" || key == "no" || key == "n" || key == "false";
+}
+
+bool is_tick(std::string_view key) {
+  return means_yes(key) || key == "x" || key == "✓" || key == "✔";
+}
+
+/// The distinct values of a column, and the question to which each says yes.
+class Column {
+ public:
+  /// Which of the values a cell holds.
+  int value_of(std::string_view cell) {
+    if (cell.size() != 1) return value_of_spelling(cell);
+    int& known = by_character_[static_cast<unsigned char>(cell[0])];
+    if (known == 0) known = value_of_spelling(cell) + 1;
+    return known - 1;
+  }
+
+  /// Call once all cells are seen.
+  void add_questions(const std::string& heading, std::vector<std::string>& questions) {
+    const bool yes_or_no = is_yes_or_no();
+    if (yes_or_no) questions.push_back(heading);
+    for (Entry& value : values_) {
+      if (yes_or_no && !is_tick(value.key)) continue;
+      if (!yes_or_no) questions.push_back(heading + " is " + std::string(value.name));
+      value.question = static_cast<int>(questions.size()) - 1;
+    }
+  }
+
+  int question_of(int value) const { return values_[value].question; }
+
+ private:
+  struct Entry {
+    std::string_view name;
+    std::string key;
+    int question = no_question;
+  };
+
+  int value_of_spelling(std::string_view cell) {
+    if (const auto known = by_spelling_.find(cell); known != by_spelling_.end()) return known->second;
+    const auto [entry, is_new] = by_key_.emplace(name_key(cell), static_cast<int>(values_.size()));
+    if (is_new) values_.push_back({cell.empty() ? "blank" : cell, entry->first});
+    return by_spelling_[cell] = entry->second;
+  }
+
+  bool is_yes_or_no() const {
+    const auto is_spelled_out = [](const Entry& value) {
+      return means_yes(value.key) || means_no(value.key);
+    };
+    const auto is_ticked_or_blank = [](const Entry& value) {
+      return value.key.empty() || is_tick(value.key);
+    };
+    // "x" beside "y" is two values, not two ticks.
+    const bool one_kind_of_tick = values_.size() - by_key_.count("") <= 1;
+    return std::all_of(values_.begin(), values_.end(), is_spelled_out) ||
+           (one_kind_of_tick && std::all_of(values_.begin(), values_.end(), is_ticked_or_blank));
+  }
+
+  std::vector<Entry> values_;
+  std::unordered_map<std::string, int> by_key_;
+  std::unordered_map<std::string_view, int> by_spelling_;
+  std::array<int, 256> by_character_{};  // One more than the value. Most cells of large tables are 0 or 1.
+};
+
+Diagnostics find_faults(const Table& table) {
+  const auto error = [&](std::optional<Span> span, std::string message, std::string help) {
+    return Diagnostics{{Severity::error, table.source(), span, std::move(message), std::move(help)}};
+  };
+  if (table.row_count() == 0) return error({}, "the table has no cards", "add a row for each card");
+  if (table.header().size() < 2) {
+    return error({}, "the table has names but nothing to ask about", "add a column for each feature");
+  }
+  for (std::size_t row = 0; row < table.row_count(); ++row) {
+    if (!table.cell(row, 0).empty()) continue;
+    return error(table.row_span(row), "this card has no name", "the first column holds the names");
+  }
+  return {};
+}
+
+std::string heading_of(const Table& table, std::size_t column) {
+  const std::string& heading = table.header()[column];
+  return heading.empty() ? fmt::format("column {}", column + 1) : heading;
+}
+
+}  // namespace
+
+Checked<Game> game_from_table(const Table& table) {
+  if (Diagnostics faults = find_faults(table); !faults.empty()) return {std::nullopt, std::move(faults)};
+  std::vector<Column> columns(table.header().size());
+  for (std::size_t row = 0; row < table.row_count(); ++row) {
+    for (std::size_t c = 1; c < columns.size(); ++c) columns[c].value_of(table.cell(row, c));
+  }
+  Game game;
+  for (std::size_t c = 1; c < columns.size(); ++c)
+    columns[c].add_questions(heading_of(table, c), game.questions);
+  std::vector<int> yes(columns.size());
+  for (std::size_t row = 0; row < table.row_count(); ++row) {
+    auto end = yes.begin();
+    for (std::size_t c = 1; c < columns.size(); ++c) {
+      *end = columns[c].question_of(columns[c].value_of(table.cell(row, c)));
+      end += *end != no_question;
+    }
+    game.cards.push_back({{std::string(table.cell(row, 0))}, {yes.begin(), end}});
+  }
+  return {std::move(game), {}};
+}
+
+}  // namespace cluec
