@@ -12,10 +12,18 @@
 // Statements are named by their index in Puzzle::statements, in ascending order.
 namespace cluec {
 
+/// An `expect` that some solution breaks.
+struct UnmetExpectation {
+  int expectation = 0;       // In Puzzle::expectations.
+  bool ruled_out = false;    // No solution has it.
+  std::vector<int> because;  // If so, statements that rule it out, none of which can be left out.
+};
+
 /// The clues that a puzzle with one solution can do without.
 struct SpareClues {
   std::vector<int> redundant;  // Each can be dropped alone.
   std::vector<int> removable;  // These can be dropped together, after which none is redundant.
+  std::vector<int> unjudged;   // Without one of these, the dialogue is too large to play.
 };
 
 /// Why a puzzle has no solution.
@@ -23,6 +31,8 @@ struct Conflict {
   /// They cannot all hold, and without any one the rest can. In a dialogue, the statement of `ran_out`.
   std::vector<int> statements;
   std::optional<Turn> ran_out;  // In a dialogue, the turn at which no candidate is left.
+  /// Each `expect` that goes against statements which can otherwise hold. One of those is likely at fault.
+  std::vector<UnmetExpectation> against_expectations;
 };
 
 /// What all solutions agree on.
@@ -31,27 +41,26 @@ struct CommonGround {
   std::vector<std::vector<ItemId>> linked;  // Items that always share a row, though which row is open.
 };
 
+/// How all solutions may be one arrangement: turned round the circle, mirrored, or both.
+enum class Symmetry { none, rotation, reflection, both };
+
 /// How far a puzzle with several solutions is from having one.
 struct Ambiguity {
   static constexpr std::size_t most_counted = 1000;
 
   std::size_t count = 0;  // Anything above most_counted stands for "more than that".
   CommonGround fixed;
-  bool only_rotations = false;           // They are all one seating, turned round the circle.
+  Symmetry symmetry = Symmetry::none;
   std::vector<std::string> suggestions;  // Statements that, appended, leave one solution.
+  bool leads_to_expected = false;        // There is an `expect`, and that solution meets them all.
 };
 
-/// A clue that leaves exactly one solution if "somewhere left of" is read as "just left of", or the reverse.
+/// A clue in which reading "somewhere left of" as "just left of" leaves one solution of several, or the
+/// reverse mends a conflict.
 struct Slip {
   int statement = 0;
-  std::string mended;  // The statement as it would then read.
-};
-
-/// An `expect` that some solution breaks.
-struct UnmetExpectation {
-  int expectation = 0;       // In Puzzle::expectations.
-  bool ruled_out = false;    // No solution has it.
-  std::vector<int> because;  // If so, statements that rule it out, none of which can be left out.
+  std::string mended;              // The statement as it would then read.
+  Status status = Status::unique;  // What the puzzle would then have.
 };
 
 /// Of `spare`, `conflict` and `ambiguity`, only the one that goes with the status is filled in.

@@ -1,0 +1,112 @@
+#include "runtime/check/check.h"
+
+#include "compiler/evaluate.h"
+#include "compiler/write_source.h"
+#include "runtime/check/common_ground.h"
+#include "runtime/check/diagnoser.h"
+#include "runtime/check/slips.h"
+#include "runtime/dialogue/dialogue.h"
+#include "runtime/generate/complete.h"
+#include "runtime/solve/puzzle_solver.h"
+
+namespace cluec {
+namespace {
+
+std::vector<Solution> solutions_to_count(const Puzzle& played, const Context& context) {
+  std::vector<Solution> solutions;
+  for_each_solution(played, context, [&](const Solution& solution) {
+    solutions.push_back(solution);
+    return solutions.size() <= Ambiguity::most_counted;
+  });
+  return solutions;
+}
+
+/// None if the expectations cannot all be met.
+std::vector<std::string> suggestions_for(const Puzzle& puzzle, const Context& context) {
+  std::vector<std::string> suggestions;
+  try {
+    for (const Term& clue : complete_puzzle(puzzle, context).clues)
+      suggestions.push_back(term_source(puzzle, clue));
+  } catch (const CannotDo&) {
+    return {};
+  }
+  return suggestions;
+}
+
+void suggest(const Puzzle& puzzle, Ambiguity& ambiguity, const Context& context) {
+  ambiguity.suggestions = suggestions_for(puzzle, context);
+  if (puzzle.expectations.empty()) return;
+  ambiguity.leads_to_expected = !ambiguity.suggestions.empty();
+  if (ambiguity.leads_to_expected) return;
+  Puzzle unconstrained = puzzle;
+  unconstrained.expectations.clear();
+  ambiguity.suggestions = suggestions_for(unconstrained, context);
+}
+
+std::vector<UnmetExpectation> unmet_by_one(const Puzzle& played, const Solution& solution,
+                                           Diagnoser& diagnoser) {
+  Evaluator evaluator(played.formulas);
+  evaluator.load(solution);
+  std::vector<UnmetExpectation> unmet;
+  for (int expectation = 0; expectation < std::ssize(played.expectations); ++expectation) {
+    if (evaluator.holds(played.expectations[expectation].formula)) continue;
+    unmet.push_back({expectation, true, diagnoser.ruling_out(expectation)});
+  }
+  return unmet;
+}
+
+std::vector<UnmetExpectation> unmet_by_some(const Puzzle& played, Diagnoser& diagnoser,
+                                            const Context& context) {
+  if (played.expectations.empty()) return {};
+  PuzzleSolver solver(played, context);
+  solver.require_all_statements();
+  const auto is_possible = [&](Lit claim) { return solver.solve({&claim, 1}).has_value(); };
+  std::vector<UnmetExpectation> unmet;
+  for (int expectation = 0; expectation < std::ssize(played.expectations); ++expectation) {
+    const Lit met = solver.literal(played.expectations[expectation].formula);
+    if (!is_possible(~met)) continue;
+    unmet.push_back({expectation, !is_possible(met)});
+    if (unmet.back().ruled_out) unmet.back().because = diagnoser.ruling_out(expectation);
+  }
+  return unmet;
+}
+
+void check_several(Puzzle& puzzle, Puzzle& played, Diagnoser& diagnoser, CheckResult& result,
+                   const Context& context) {
+  const std::vector<Solution> solutions = solutions_to_count(played, context);
+  const bool all = solutions.size() <= Ambiguity::most_counted;
+  result.ambiguity.count = solutions.size();
+  result.ambiguity.fixed = common_ground(played, solutions, all, context);
+  if (all) result.ambiguity.symmetry = symmetry_of(played, solutions);
+  suggest(puzzle, result.ambiguity, context);
+  result.slips = too_loose(puzzle, solutions, diagnoser);
+  result.unmet = unmet_by_some(played, diagnoser, context);
+}
+
+}  // namespace
+
+CheckResult check_puzzle(const Puzzle& puzzle, const Context& context) {
+  PlayedDialogue played = play_dialogue(puzzle, context);
+  // Trying other readings adds formulas, which needs a copy. Without knowledge, the played puzzle is one.
+  std::optional<Puzzle> dialogue;
+  if (puzzle.is_dialogue()) dialogue = puzzle;
+  Puzzle& written = dialogue ? *dialogue : played.puzzle;
+  const std::unique_ptr<Diagnoser> diagnoser =
+      dialogue ? replay_diagnoser(written, played.ran_out, context) : core_diagnoser(written, context);
+
+  CheckResult result{.solved = solve(played.puzzle, context)};
+  switch (result.solved.status) {
+    case Status::unique:
+      result.spare = diagnoser->spare_clues(result.solved.solutions[0]);
+      result.unmet = unmet_by_one(played.puzzle, result.solved.solutions[0], *diagnoser);
+      break;
+    case Status::none:
+      result.conflict = diagnoser->conflict();
+      result.slips = too_strict(written, result.conflict, *diagnoser);
+      break;
+    case Status::multiple: check_several(written, played.puzzle, *diagnoser, result, context); break;
+  }
+  return result;
+}
+
+}  // namespace cluec

@@ -1,0 +1,230 @@
+#include "runtime/report/check_report.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "grammar/text.h"
+#include "runtime/report/solution_report.h"
+#include "runtime/report/text_table.h"
+
+namespace cluec {
+namespace {
+
+/// Paragraphs of whole lines. Empty ones are left out.
+using Paragraphs = std::vector<std::string>;
+
+std::string joined(Paragraphs paragraphs) {
+  std::erase(paragraphs, "");
+  return fmt::format("{}", fmt::join(paragraphs, "\n"));
+}
+
+std::string listed(const std::string& heading, const std::vector<std::string>& entries) {
+  constexpr std::size_t most_shown = 100;
+  if (entries.empty()) return "";
+  std::string text = printable(heading) + "\n";
+  for (std::size_t i = 0; i < std::min(entries.size(), most_shown); ++i)
+    text += "  " + printable(entries[i]) + "\n";
+  if (entries.size() > most_shown) text += fmt::format("  and {} more\n", entries.size() - most_shown);
+  return text;
+}
+
+std::string clues_listed(const std::string& heading, const Puzzle& puzzle,
+                         const std::vector<int>& statements) {
+  std::vector<std::string> quotes;
+  quotes.reserve(statements.size());
+  for (const int statement : statements) quotes.push_back(quote_statement(puzzle.statements[statement]));
+  return listed(heading, quotes);
+}
+
+std::string redundant_heading(const SpareClues& spare) {
+  if (spare.redundant.size() == 1) return "One clue is redundant. The solution stays the same without it:";
+  return fmt::format(
+      "{} clues are redundant. The solution stays the same {}:", spare.redundant.size(),
+      spare.removable == spare.redundant ? "even if you drop them all" : "if you drop any one");
+}
+
+std::string spare_text(const Puzzle& puzzle, const SpareClues& spare) {
+  if (spare.redundant.empty())
+    return spare.unjudged.empty() && !puzzle.statements.empty() ? "Every clue is needed.\n" : "";
+  std::string redundant = clues_listed(redundant_heading(spare), puzzle, spare.redundant);
+  if (spare.removable == spare.redundant) return redundant;
+  const char* advice = spare.removable.size() == 1 ? "Drop this one, and every other clue is needed:"
+                                                   : "Drop these together, and every other clue is needed:";
+  return joined({redundant, clues_listed(advice, puzzle, spare.removable)});
+}
+
+Paragraphs unique_text(const Puzzle& puzzle, const CheckResult& result) {
+  return {result.unmet.empty() ? "The puzzle has exactly one solution.\n"
+                               : "The puzzle has exactly one solution, but not the one that you expect.\n",
+          solution_text(puzzle, result.solved.solutions[0]),
+          answers_text(result.solved.answers),
+          spare_text(puzzle, result.spare),
+          clues_listed("These may or may not be needed. Without one, the dialogue is too large to play:",
+                       puzzle, result.spare.unjudged),
+          result.unmet.empty() && !puzzle.expectations.empty() ? "The solution is as you expect.\n" : ""};
+}
+
+std::string conflict_heading(const Conflict& conflict) {
+  if (conflict.ran_out && conflict.ran_out->repetition > 0) {
+    return fmt::format("No candidate is left after this is said, in repetition {}:",
+                       conflict.ran_out->repetition);
+  }
+  if (conflict.ran_out) return "No candidate is left after this is said:";
+  if (conflict.statements.size() == 1) return "This clue can never hold:";
+  if (conflict.statements.size() == 2) return "These two clues contradict each other:";
+  return fmt::format("These {} clues cannot all hold, though any {} of them can:", conflict.statements.size(),
+                     conflict.statements.size() - 1);
+}
+
+Paragraphs none_text(const Puzzle& puzzle, const Conflict& conflict) {
+  return {"The puzzle has no solution.\n",
+          conflict.statements.empty()
+              ? "The declarations alone leave none, whatever the clues say.\n"
+              : clues_listed(conflict_heading(conflict), puzzle, conflict.statements)};
+}
+
+std::string count_text(const Ambiguity& ambiguity) {
+  if (ambiguity.count > Ambiguity::most_counted) {
+    return fmt::format("The puzzle has more than {} solutions.\n", Ambiguity::most_counted);
+  }
+  const char* likeness = "";
+  switch (ambiguity.symmetry) {
+    case Symmetry::none: break;
+    case Symmetry::rotation: likeness = " They differ only by rotation round the circle."; break;
+    case Symmetry::reflection: likeness = " Each is the mirror image of the other."; break;
+    case Symmetry::both: likeness = " They differ only by rotation round the circle and by mirroring."; break;
+  }
+  return fmt::format("The puzzle has {} solutions.{}\n", ambiguity.count, likeness);
+}
+
+/// The grid with a question mark in each open cell, or nothing if all are open.
+std::string fixed_grid(const Puzzle& puzzle, const CommonGround& fixed) {
+  std::vector<std::vector<std::string>> table(puzzle.rows() + 1,
+                                              std::vector<std::string>(puzzle.category_count(), "?"));
+  for (int category = 0; category < puzzle.category_count(); ++category)
+    table[0][category] = puzzle.categories[category].name;
+  bool any = false;
+  for (ItemId item = 0; item < puzzle.item_count(); ++item) {
+    if (!fixed.values[item]) continue;
+    table[*fixed.values[item] + 1][puzzle.category_of(item)] = puzzle.item(item).name;
+    any = any || !puzzle.is_anchored(item);
+  }
+  return any ? "These cells are already fixed:\n\n" + text_table(table) : "";
+}
+
+std::string linked_text(const Puzzle& puzzle, const CommonGround& fixed) {
+  std::vector<std::string> groups;
+  for (const std::vector<ItemId>& items : fixed.linked) {
+    std::vector<std::string> names;
+    names.reserve(items.size());
+    for (const ItemId item : items) {
+      const Value& value = puzzle.item(item);
+      names.push_back(value.number ? puzzle.categories[puzzle.category_of(item)].name + " " + value.name
+                                   : value.name);
+    }
+    groups.push_back(join_words(names, "and"));
+  }
+  return listed("These always go together, though their row is open:", groups);
+}
+
+std::string fixed_unknowns(const Puzzle& puzzle, const CommonGround& fixed) {
+  std::vector<std::string> facts;
+  for (int index = 0; index < std::ssize(puzzle.unknowns); ++index) {
+    const Unknown& unknown = puzzle.unknowns[index];
+    const std::optional<int> value = fixed.values[puzzle.variable_of_unknown(index)];
+    if (value) facts.push_back(unknown.name + " = " + unknown.values->at(*value).name);
+  }
+  return listed("These values are already fixed:", facts);
+}
+
+std::string suggestions_text(const Ambiguity& ambiguity) {
+  return listed(
+      fmt::format("To leave {}, you could add {}:",
+                  ambiguity.leads_to_expected ? "one solution that is as you expect" : "one solution",
+                  ambiguity.suggestions.size() == 1 ? "this clue" : "these clues"),
+      ambiguity.suggestions);
+}
+
+Paragraphs multiple_text(const Puzzle& puzzle, const CheckResult& result) {
+  const Solution& first = result.solved.solutions[0];
+  const Solution& second = result.solved.solutions[1];
+  const CommonGround& fixed = result.ambiguity.fixed;
+  const std::string agreed =
+      joined({fixed_grid(puzzle, fixed), linked_text(puzzle, fixed), fixed_unknowns(puzzle, fixed)});
+  return {count_text(result.ambiguity),
+          result.ambiguity.count == 2 ? "Here are both, with * where they differ:\n"
+                                      : "Here are two, with * where they differ:\n",
+          solution_text(puzzle, first, &second),
+          solution_text(puzzle, second, &first),
+          agreed.empty() ? "Nothing is fixed yet.\n" : agreed,
+          answers_text(result.solved.answers),
+          suggestions_text(result.ambiguity)};
+}
+
+std::string slips_text(const Puzzle& puzzle, const CheckResult& result) {
+  constexpr std::size_t most_shown = 5;
+  Paragraphs paragraphs;
+  for (const Slip& slip : std::span(result.slips).first(std::min(result.slips.size(), most_shown))) {
+    const Statement& statement = puzzle.statements[slip.statement];
+    paragraphs.push_back(
+        listed(fmt::format("Should {} mean {}? Then there would be {}:", statement_name(statement),
+                           result.solved.status == Status::none ? R"("somewhere" rather than "directly")"
+                                                                : R"("directly" rather than "somewhere")",
+                           slip.status == Status::unique ? "exactly one solution" : "several solutions"),
+               {"now:     " + statement.text, "instead: " + slip.mended}));
+  }
+  return joined(paragraphs);
+}
+
+std::string unmet_text(const Puzzle& puzzle, const std::vector<UnmetExpectation>& all_unmet) {
+  Paragraphs paragraphs;
+  for (const UnmetExpectation& unmet : all_unmet) {
+    const Statement& expectation = puzzle.expectations[unmet.expectation];
+    const std::string opening = fmt::format("On line {} you expect `{}`", expectation.line, expectation.text);
+    if (unmet.because.empty()) {
+      paragraphs.push_back(printable(opening) + (unmet.ruled_out
+                                                     ? ", but that can never hold, whatever the clues say.\n"
+                                                     : ", but that holds in only some of the solutions.\n"));
+    } else {
+      const char* culprits = unmet.because.size() == 1 ? ", but this clue rules that out:"
+                                                       : ", but together these clues rule that out:";
+      paragraphs.push_back(clues_listed(opening + culprits, puzzle, unmet.because));
+    }
+  }
+  return joined(paragraphs);
+}
+
+Paragraphs status_text(const Puzzle& puzzle, const CheckResult& result) {
+  if (result.solved.status == Status::unique) return unique_text(puzzle, result);
+  return result.solved.status == Status::none ? none_text(puzzle, result.conflict)
+                                              : multiple_text(puzzle, result);
+}
+
+std::string unlisted_text(const Puzzle& puzzle, const CandidateTable& table) {
+  std::vector<std::string> names;
+  names.reserve(table.unknowns.size());
+  for (const int unknown : table.unknowns) names.push_back(puzzle.unknowns[unknown].name);
+  return fmt::format("No row of the candidates has this {}.\n", printable(join_words(names, "and")));
+}
+
+}  // namespace
+
+std::string check_text(const Puzzle& puzzle, const CheckResult& result) {
+  return joined({joined(status_text(puzzle, result)), slips_text(puzzle, result),
+                 unmet_text(puzzle, result.unmet), unmet_text(puzzle, result.conflict.against_expectations)});
+}
+
+std::string verdict_text(const Puzzle& puzzle, const Verdict& verdict) {
+  if (verdict.is_solution()) return "The answer is correct.\n";
+  Paragraphs paragraphs{"The answer is wrong.\n"};
+  for (const int table : verdict.unlisted)
+    paragraphs.push_back(unlisted_text(puzzle, puzzle.candidate_tables[table]));
+  const std::size_t count = verdict.broken.size();
+  paragraphs.push_back(
+      clues_listed(count == 1 ? "It breaks this clue:" : fmt::format("It breaks these {} clues:", count),
+                   puzzle, verdict.broken));
+  return joined(paragraphs);
+}
+
+}  // namespace cluec
