@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,14 +13,26 @@ namespace cluec {
 /// A table read from comma-, semicolon- or tab-separated text. Every row is as wide as the header.
 class Table {
  public:
-  const std::vector<std::string>& header() const;
-  std::size_t row_count() const;
+  const std::vector<std::string>& header() const { return header_; }
+  Span header_span() const { return header_span_; }
+  std::size_t row_count() const { return row_spans_.size(); }
   /// Unquoted and trimmed, with a decimal comma read as a point.
   std::string_view cell(std::size_t row, std::size_t column) const;
-  Span row_span(std::size_t row) const;
-  const SourcePtr& source() const;
+  Span row_span(std::size_t row) const { return row_spans_[row]; }
+  const SourcePtr& source() const { return source_; }
+
+ private:
+  friend class TableReader;
+
+  SourcePtr source_;
+  std::vector<std::string> header_;
+  Span header_span_;
+  std::vector<Span> row_spans_;
+  std::string cells_;                          // The text of all cells, row by row.
+  std::vector<std::uint32_t> cell_starts_{0};  // Offsets into it, with one more for the end.
 };
 
+/// Empty rows and columns, and a title above the header, are left out.
 Checked<Table> parse_table(const SourcePtr& source);
 Checked<Table> load_table(const std::string& path);
 

@@ -17,6 +17,9 @@ int display_width(std::string_view text);
 /// The text with control characters made visible, so that it cannot steer a terminal.
 std::string printable(std::string_view text);
 
+/// The text on one line and cut to a few dozen characters, for quoting in a message.
+std::string abridged(std::string_view text);
+
 /// The candidate that `typed` is most likely a slip for, if any is close.
 std::optional<std::string> closest_name(std::string_view typed, std::span<const std::string> candidates);
 

@@ -1,0 +1,233 @@
+#include "grammar/table.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "grammar/limits.h"
+#include "grammar/load.h"
+#include "grammar/records.h"
+#include "grammar/text.h"
+#include "grammar/unicode.h"
+
+namespace cluec {
+namespace {
+
+/// The digits, commas and points of a cell that is one number, perhaps with a sign, currency or unit.
+std::string_view numeral_in(std::string_view cell) {
+  for (const std::string_view prefix : {"-", "$", "€", "£", "¥", " "}) {
+    if (cell.starts_with(prefix)) cell.remove_prefix(prefix.size());
+  }
+  const std::string_view numeral = cell.substr(0, cell.find_first_not_of("0123456789,."));
+  const bool has_more_digits = cell.find_first_of("0123456789", numeral.size()) != std::string_view::npos;
+  if (numeral.empty() || has_more_digits || !is_digit(numeral.front()) || !is_digit(numeral.back()))
+    return {};
+  return numeral;
+}
+
+/// Whether the numeral can be read with this decimal mark, and the other mark between its thousands.
+bool reads_with(std::string_view numeral, char decimal_mark) {
+  const char thousands_mark = decimal_mark == ',' ? '.' : ',';
+  const std::string_view whole = numeral.substr(0, numeral.find(decimal_mark));
+  if (numeral.find_first_of(",.", whole.size() + 1) != std::string_view::npos) return false;
+  if (whole.find(thousands_mark) == std::string_view::npos) return true;
+  for (std::size_t i = 0; i < whole.size(); ++i) {
+    if ((whole[i] == thousands_mark) != ((whole.size() - i) % 4 == 0)) return false;
+  }
+  return whole.front() != '0';
+}
+
+/// What the cells of a column show about its decimal mark.
+struct MarkEvidence {
+  bool point = false;
+  bool comma = false;
+  std::optional<std::size_t> doubtful_row;  // The first that is like `1,200`.
+
+  void add(std::string_view cell, std::size_t row) {
+    if (cell.find_first_of(",.") == std::string_view::npos) return;
+    const std::string_view numeral = numeral_in(cell);
+    if (numeral.find_first_of(",.") == std::string_view::npos) return;
+    const bool with_point = reads_with(numeral, '.');
+    const bool with_comma = reads_with(numeral, ',');
+    point |= with_point && !with_comma;
+    comma |= with_comma && !with_point;
+    if (with_point && with_comma && !doubtful_row) doubtful_row = row;
+  }
+};
+
+std::string with_decimal_point(std::string_view cell) {
+  const std::string_view numeral = numeral_in(cell);
+  if (numeral.empty() || !reads_with(numeral, ',')) return std::string(cell);
+  std::string digits(numeral);
+  std::erase(digits, '.');
+  std::replace(digits.begin(), digits.end(), ',', '.');
+  return std::string(cell).replace(numeral.data() - cell.data(), numeral.size(), digits);
+}
+
+std::string count_cells(std::size_t count) {
+  return fmt::format("{} cell{}", count, count == 1 ? "" : "s");
+}
+
+}  // namespace
+
+class TableReader {
+ public:
+  explicit TableReader(const SourcePtr& source)
+      : layout_(detect_layout(source->text())),
+        records_(source->text(), layout_.header_offset, layout_.separator) {
+    table_.source_ = source;
+  }
+
+  Checked<Table> read() {
+    if (read_header()) read_rows();
+    if (diagnostics_.empty()) tidy_columns();
+    if (!diagnostics_.empty()) return {std::nullopt, std::move(diagnostics_)};
+    return {std::move(table_), {}};
+  }
+
+ private:
+  static constexpr std::size_t most_errors = 10;
+
+  bool refuse(std::optional<Span> span, std::string message, std::string help = "") {
+    diagnostics_.push_back({Severity::error, table_.source_, span, std::move(message), std::move(help)});
+    return false;
+  }
+
+  bool is_well_formed(const Record& record) {
+    if (record.bad_quote) {
+      return refuse(record.bad_quote, "this quote is not closed at the end of its cell",
+                    "put quotes round the whole cell, and double any quote inside it");
+    }
+    if (record.width > max_record_width)
+      return refuse(record.span, "this row is past the limit of 1,000,000 cells");
+    return true;
+  }
+
+  bool read_header() {
+    Record record;
+    if (!records_.read(record))
+      return refuse({}, "this table is empty", "it needs a header, then a row a line");
+    if (!is_well_formed(record)) return false;
+    table_.header_ = std::move(record.cells);
+    table_.header_span_ = record.span;
+    evidence_.resize(table_.header_.size());
+    return true;
+  }
+
+  void read_rows() {
+    for (Record record; diagnostics_.size() < most_errors && records_.read(record);) {
+      if (table_.row_count() == max_table_rows) {
+        refuse(record.span, "this table is past the limit of 1,000,000 rows");
+        return;
+      }
+      if (is_well_formed(record) && fits_header(record)) add_row(record);
+    }
+  }
+
+  bool fits_header(const Record& record) {
+    const std::size_t wanted = table_.header_.size();
+    if (record.width >= wanted && record.cells.size() <= wanted) return true;
+    const bool is_short = record.width < wanted;
+    return refuse(record.span,
+                  fmt::format("this row has {}, but the header on line {} has {}",
+                              count_cells(is_short ? record.width : record.cells.size()),
+                              table_.source_->line_at(table_.header_span_.begin), wanted),
+                  is_short ? "give every row a cell for each column, and remove any notes below the table"
+                           : "put quotes round a cell that has the separator in it, as in \"Smith, Jo\"");
+  }
+
+  void add_row(Record& record) {
+    record.cells.resize(table_.header_.size());
+    for (std::size_t column = 0; column < record.cells.size(); ++column) {
+      evidence_[column].add(record.cells[column], table_.row_count());
+      add_cell(table_, record.cells[column]);
+    }
+    table_.row_spans_.push_back(record.span);
+  }
+
+  static void add_cell(Table& table, std::string_view cell) {
+    table.cells_ += cell;
+    table.cell_starts_.push_back(table.cells_.size());
+  }
+
+  /// `1,200` follows its column, or else the rest of the table. With nothing to go by, it is as in a puzzle,
+  /// except after semicolons, which are the habit of places that write decimal commas.
+  bool has_decimal_commas(std::size_t column, const MarkEvidence& whole_table) {
+    const MarkEvidence& own = evidence_[column];
+    if (!own.doubtful_row) return own.comma;
+    const MarkEvidence& guide = own.point || own.comma ? own : whole_table;
+    if (guide.point != guide.comma) return guide.comma;
+    if (!guide.comma && layout_.separator != ';') return false;
+    return refuse(
+        table_.row_span(*own.doubtful_row),
+        fmt::format("`{}` can be read as thousands or as a decimal",
+                    abridged(table_.cell(*own.doubtful_row, column))),
+        "write thousands with no mark, as in 1200, and decimals with more or fewer than three places");
+  }
+
+  bool is_blank(std::size_t column) const {
+    if (!table_.header_[column].empty()) return false;
+    for (std::size_t row = 0; row < table_.row_count(); ++row) {
+      if (!table_.cell(row, column).empty()) return false;
+    }
+    return true;
+  }
+
+  void tidy_columns() {
+    MarkEvidence whole_table;
+    for (const MarkEvidence& column : evidence_) {
+      whole_table.point |= column.point;
+      whole_table.comma |= column.comma;
+    }
+    std::vector<KeptColumn> kept;
+    for (std::size_t column = 0; column < evidence_.size() && diagnostics_.size() < most_errors; ++column) {
+      if (!is_blank(column)) kept.push_back({column, has_decimal_commas(column, whole_table)});
+    }
+    if (whole_table.comma || kept.size() < evidence_.size()) rewrite(kept);
+  }
+
+  struct KeptColumn {
+    std::size_t index;
+    bool decimal_commas;
+  };
+
+  void rewrite(const std::vector<KeptColumn>& columns) {
+    Table tidy;
+    for (std::size_t row = 0; row < table_.row_count(); ++row) {
+      for (const KeptColumn& column : columns) {
+        const std::string_view cell = table_.cell(row, column.index);
+        add_cell(tidy, column.decimal_commas ? with_decimal_point(cell) : cell);
+      }
+    }
+    for (const KeptColumn& column : columns) tidy.header_.push_back(std::move(table_.header_[column.index]));
+    table_.header_ = std::move(tidy.header_);
+    table_.cells_ = std::move(tidy.cells_);
+    table_.cell_starts_ = std::move(tidy.cell_starts_);
+  }
+
+  TableLayout layout_;
+  RecordReader records_;
+  Table table_;
+  std::vector<MarkEvidence> evidence_;
+  Diagnostics diagnostics_;
+};
+
+std::string_view Table::cell(std::size_t row, std::size_t column) const {
+  const std::size_t index = row * header_.size() + column;
+  return std::string_view(cells_).substr(cell_starts_[index], cell_starts_[index + 1] - cell_starts_[index]);
+}
+
+Checked<Table> parse_table(const SourcePtr& source) {
+  return TableReader(source).read();
+}
+
+Checked<Table> load_table(const std::string& path) {
+  Checked<SourcePtr> source = load_source(path, max_table_mebibytes);
+  if (!source.value) return {std::nullopt, std::move(source.diagnostics)};
+  Checked<Table> table = parse_table(*source.value);
+  table.diagnostics.insert(table.diagnostics.begin(), source.diagnostics.begin(), source.diagnostics.end());
+  return table;
+}
+
+}  // namespace cluec
