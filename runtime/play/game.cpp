@@ -1,0 +1,15 @@
+#include "runtime/play/game.h"
+
+#include <utility>
+
+namespace cluec {
+
+Game make_game(Puzzle puzzle, SolveResult solved, const Context& context) {
+  Game game{std::move(puzzle), std::move(solved)};
+  game.explanation = explain(game.puzzle, context);
+  game.board = choose_board(game.puzzle, game.solved, context);
+  game.hints = hints_for(game.puzzle, game.board, game.explanation, context);
+  return game;
+}
+
+}  // namespace cluec

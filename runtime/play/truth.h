@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "runtime/play/board.h"
+
+namespace cluec {
+
+/// What all of a puzzle's solutions say of each cell of the board. `solved` is the puzzle's result.
+std::vector<Truth> truth_of_cells(const Puzzle& puzzle, const Board& board, const SolveResult& solved,
+                                  const Context& context);
+
+}  // namespace cluec
