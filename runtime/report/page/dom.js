@@ -1,0 +1,57 @@
+/**
+ * Strings among the children become text nodes, so a writer's words are never read as markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function element(tag, attributes = {}, children = []) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  for (const child of children) made.append(child);
+  return made;
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} action
+ */
+export function actionButton(label, action) {
+  const button = element('button', { type: 'button', class: 'action' }, [label]);
+  button.addEventListener('click', action);
+  return button;
+}
+
+/**
+ * @param {ParentNode} root
+ * @param {string} selector
+ */
+export function findAll(root, selector) {
+  return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+}
+
+/**
+ * @param {ParentNode} root
+ * @param {string} selector Must match.
+ */
+export function find(root, selector) {
+  return /** @type {HTMLElement} */ (root.querySelector(selector));
+}
+
+/**
+ * The element of that kind on which an event happened, if any.
+ * @param {Event} event
+ * @param {string} selector
+ */
+export function targetOf(event, selector) {
+  return /** @type {HTMLElement | null} */ (/** @type {Element} */ (event.target).closest(selector));
+}
+
+/**
+ * An inline style that gives each category or unknown a colour of its own.
+ * @param {number} index
+ */
+export function hueStyle(index) {
+  const hues = [212, 24, 152, 322, 46, 262, 184, 356, 96];
+  return `--hue: ${hues[index % hues.length]}`;
+}

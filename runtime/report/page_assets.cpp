@@ -1,0 +1,45 @@
+#include "runtime/report/page_assets.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "runtime/support/embedded_files.h"
+
+namespace cluec {
+namespace {
+
+constexpr std::string_view folder = "report/page/";
+constexpr std::string_view entry_module = "report/page/main.js";
+
+/// Drops the imports, each of which is one line, and the word `export`.
+void append_module(std::string& script, std::string_view text) {
+  constexpr std::string_view export_word = "export ";
+  while (!text.empty()) {
+    std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
+    if (line.starts_with("import ") || line == "export {};") continue;
+    if (line.starts_with(export_word)) line.remove_prefix(export_word.size());
+    script.append(line).push_back('\n');
+  }
+}
+
+}  // namespace
+
+std::string_view page_file(std::string_view name) {
+  for (const EmbeddedFile& file : embedded_files()) {
+    if (file.path.starts_with(folder) && file.path.substr(folder.size()) == name) return file.text;
+  }
+  throw std::logic_error("the page's file " + std::string(name) + " is not built in");
+}
+
+std::string page_script() {
+  std::string script;
+  for (const EmbeddedFile& file : embedded_files()) {
+    if (file.path.ends_with(".js") && file.path != entry_module) append_module(script, file.text);
+  }
+  // It comes last because it alone runs at once.
+  append_module(script, page_file("main.js"));
+  return script;
+}
+
+}  // namespace cluec

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "runtime/play/game.h"
+
+namespace cluec {
+
+/// A game's solution, if it has only one, then its answers and its walk-through.
+std::string solution_page_html(const Game& game);
+
+}  // namespace cluec
