@@ -1,50 +1,27 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "compiler/puzzle.h"
 #include "runtime/explain/difficulty.h"
-#include "runtime/explain/fact.h"
+#include "runtime/explain/step.h"
 #include "runtime/solve/solve.h"
 #include "runtime/support/context.h"
 
 // Statements are named by their index in Puzzle::statements.
 namespace cluec {
 
-enum class Rule : std::uint8_t {
-  clue,              // One clue against the grid.
-  cross_out,         // A match rules out the rest of its lines.
-  last_option,       // The last open cell of a line.
-  transfer,          // What goes for an item goes for its match.
-  subset,            // Two or three items use up their options.
-  no_common_option,  // Two items share no option, so they differ.
-  either_way,        // What every way of meeting a clue rules out.
-  supposition,       // A supposed fact leads to a contradiction.
-  combination,       // Several clues together, where the rules run out.
-  announcement,      // A line of a dialogue.
+/// Assumed statements that cannot hold, together, in a puzzle that has a solution without them.
+struct Mistake {
+  std::vector<int> assumptions;
+  std::vector<int> clues;  // They rule it out, and none can be left out. In a dialogue, the line that does.
 };
 
-/// As in the JSON: "clue", "last_option".
-std::string_view rule_name(Rule rule);
-
-/// The facts follow from the declarations, the clues and the premises.
-struct Step {
-  Rule rule = Rule::clue;
-  std::vector<int> clues;      // Statements.
-  std::vector<Fact> premises;  // Each is a fact of an earlier step, is assumed, or is being supposed.
-  std::vector<Fact> facts;     // All new. Empty for a contradiction, and for some announcements.
-  bool contradiction = false;  // The clues and premises cannot all hold.
-  bool needed = true;          // The answer rests on it.
-
-  std::optional<Fact> suppose;  // Refuted by `steps`, the last of which is a contradiction.
-  std::vector<Step> steps;
-
-  std::optional<Turn> turn;  // Set for an announcement.
-  std::string remaining;     // How many candidates an announcement leaves, in decimal.
+/// An item whose row, or an unknown whose value, the solutions do not agree on.
+struct OpenChoice {
+  int variable = 0;
+  std::vector<int> values;  // Those that some solution has. Empty if there are too many to follow.
 };
 
 struct Explanation {
@@ -53,6 +30,10 @@ struct Explanation {
   /// Easiest first. With one solution, their facts tick every match of the grid and every unknown's value.
   /// With none they end in a contradiction, and with several they hold all that the solutions agree on.
   std::vector<Step> steps;
+  std::optional<Solution> solution;  // If there is just one.
+  std::vector<Answer> answers;
+  std::vector<OpenChoice> open;
+  std::vector<Mistake> mistakes;
 };
 
 struct ExplainOptions {

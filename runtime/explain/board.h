@@ -1,0 +1,135 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+#include "compiler/puzzle.h"
+#include "runtime/explain/fact.h"
+#include "runtime/explain/step.h"
+
+namespace cluec {
+
+/// Some of the cells of a line, a bit for each.
+using Options = unsigned __int128;
+
+inline Options option(int index) {
+  return Options{1} << index;
+}
+inline Options first_options(int count) {
+  return count == Line::max_length ? ~Options{0} : option(count) - 1;
+}
+inline int lowest_option(Options options) {
+  const auto low = static_cast<std::uint64_t>(options);
+  return low != 0 ? std::countr_zero(low) : 64 + std::countr_zero(static_cast<std::uint64_t>(options >> 64));
+}
+inline int option_count(Options options) {
+  return std::popcount(static_cast<std::uint64_t>(options)) +
+         std::popcount(static_cast<std::uint64_t>(options >> 64));
+}
+template <class Visit>
+void for_each_option(Options options, const Visit& visit) {
+  for (; options != 0; options &= options - 1) visit(lowest_option(options));
+}
+
+/// Why a mark was made: just enough to work out its premises later, which few marks ever need.
+struct Cause {
+  static constexpr int none = -1;
+
+  Rule rule = Rule::clue;
+  /// clue, either_way: the table. cross_out: the tick's place on the trail. transfer: the item across the
+  /// match. subset: its size. no_common_option: the category. supposition, combination: the finished step,
+  /// or none for a fact that is simply taken.
+  int source = none;
+  /// clue: how long the trail was when it was read. subset: its members. either_way: the table's choice.
+  std::array<int, 3> details{};
+};
+
+struct Mark {
+  Fact fact;
+  Cause cause;
+};
+
+/// The pairwise grid that people draw, a line for each unknown, and the trail of marks made on them.
+class Board {
+ public:
+  static constexpr int none = -1;
+
+  explicit Board(const Puzzle& puzzle);
+
+  const Puzzle& puzzle() const { return puzzle_; }
+  int rows() const { return rows_; }
+  int categories() const { return categories_; }
+  int category_of(ItemId item) const { return category_of_[item]; }
+  int index_of(ItemId item) const { return item - category_of(item) * rows_; }
+
+  /// Numbers the lines from 0. An item's line in its own category holds just the item.
+  int line_number(Line line) const {
+    return line.category == Line::of_unknown ? items_ * categories_ + line.subject
+                                             : line.subject * categories_ + line.category;
+  }
+  int line_count() const { return static_cast<int>(options_.size()); }
+  /// The line of the fact's subject.
+  Line line_of(const Fact& fact) const {
+    return {fact.subject, fact.is_cell() ? category_of(fact.object) : Line::of_unknown};
+  }
+  /// The cells that are not crossed. An unknown with too many values has none.
+  Options options(Line line) const { return options_[line_number(line)]; }
+  /// The item or value that is ticked, or none.
+  int match(Line line) const { return matches_[line_number(line)]; }
+  bool can_match(ItemId a, ItemId b) const { return (options({a, category_of(b)}) >> index_of(b) & 1) != 0; }
+
+  /// Numbers the cells from 0. All values of an unknown that has too many share one.
+  int cell_of(const Fact& fact) const {
+    if (!fact.is_cell()) return first_cell_[fact.subject] + (is_wide(fact.subject) ? 0 : fact.object);
+    const auto [low, high] = std::minmax(fact.subject, fact.object);
+    return high * (high - 1) / 2 + low;
+  }
+  bool is_wide(int unknown) const { return puzzle_.unknowns[unknown].values->size() > Line::max_length; }
+  /// Where on the trail a cell was marked, or none.
+  int place(int cell) const { return places_[cell]; }
+  int place(const Fact& fact) const { return place(cell_of(fact)); }
+  bool is_open(const Fact& fact) const { return place(fact) == none; }
+  /// Every cell that has no mark, as a tick.
+  std::vector<Fact> open_cells() const;
+
+  /// Makes a mark, unless it is there. If its opposite is, this is the clash, and marking stops.
+  void add(const Fact& fact, const Cause& cause) {
+    const int earlier = place(fact);
+    if (earlier == none || trail_[earlier].fact.holds != fact.holds) append({fact, cause}, earlier);
+  }
+  /// Records that a clue cannot hold.
+  void fail(const Cause& cause);
+  bool has_clash() const { return clash_ != Clash::none; }
+  /// Whether the clash is a mark against its opposite. Either way it is last on the trail.
+  bool clash_has_fact() const { return clash_ == Clash::fact; }
+  bool is_complete() const { return ticks_missing_ == 0 && !has_clash(); }
+
+  int size() const { return static_cast<int>(trail_.size()); }
+  const Mark& operator[](int place) const { return trail_[place]; }
+  void undo_to(int size);
+
+ private:
+  enum class Clash : std::uint8_t { none, fact, clue };
+
+  void append(const Mark& mark, int earlier);
+  void toggle(const Fact& fact, bool making);
+  void toggle_in(Line line, int index, int target, bool is_tick, bool making);
+
+  const Puzzle& puzzle_;
+  int rows_;
+  int categories_;
+  int items_;
+  std::vector<int> category_of_;
+  std::vector<int> first_cell_;  // For each unknown.
+  std::vector<Options> options_;
+  std::vector<int> matches_;
+  std::vector<int> places_;
+  std::vector<Mark> trail_;
+  int ticks_missing_;
+  Clash clash_ = Clash::none;
+};
+
+}  // namespace cluec

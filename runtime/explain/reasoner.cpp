@@ -1,0 +1,125 @@
+// The reasoner's clues and suppositions. Its rules are in easy_rules.cpp and medium_rules.cpp.
+#include "runtime/explain/reasoner.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace cluec {
+namespace {
+
+/// Of a cell's two lines, the one on which tables watch it.
+int watched_line(const Board& board, Fact fact) {
+  if (fact.is_cell() && fact.subject < fact.object) std::swap(fact.subject, fact.object);
+  return board.line_number(board.line_of(fact));
+}
+
+}  // namespace
+
+Reasoner::Reasoner(const Puzzle& puzzle, const Context& context)
+    : context_(context), board_(puzzle), watchers_(board_.line_count()) {
+  for (const CandidateTable& table : puzzle.candidate_tables) add_tables(table.formula, no_clue);
+  first_table_.push_back(static_cast<int>(tables_.size()));
+}
+
+int Reasoner::add_clue(NodeId formula) {
+  const int clue = static_cast<int>(first_table_.size()) - 1;
+  add_tables(formula, clue);
+  first_table_.push_back(static_cast<int>(tables_.size()));
+  return clue;
+}
+
+void Reasoner::add_tables(NodeId formula, int clue) {
+  for (ClueTable& table : clue_tables(board_.puzzle(), formula, context_)) {
+    const int number = static_cast<int>(tables_.size());
+    std::vector<int> cells;
+    cells.reserve(table.cells.size());
+    for (const Fact& cell : table.cells) {
+      cells.push_back(board_.cell_of(cell));
+      std::vector<int>& watchers = watchers_[watched_line(board_, cell)];
+      if (watchers.empty() || watchers.back() != number) watchers.push_back(number);
+    }
+    tables_.push_back({std::move(table), std::move(cells), clue});
+  }
+}
+
+void Reasoner::start(std::span<const int> clues) {
+  undo_to(0);
+  for (int number = 0; number < std::ssize(tables_); ++number) {
+    tables_[number].in_force = tables_[number].clue == no_clue;
+    wake(number);
+  }
+  for (const int clue : clues) {
+    for (int number = first_table_[clue]; number < first_table_[clue + 1]; ++number)
+      tables_[number].in_force = true;
+    wake_clue(clue);
+  }
+  // A line of one cell never gets the cross that would draw attention to it.
+  for (ItemId item = 0; board_.rows() == 1 && item < board_.categories(); ++item) {
+    for (int category = 0; category < item; ++category) find_last_option({item, category});
+  }
+  for (int unknown = 0; unknown < std::ssize(board_.puzzle().unknowns); ++unknown) {
+    if (!board_.is_wide(unknown)) find_last_option({unknown});
+  }
+}
+
+std::span<const int> Reasoner::watchers_of(const Fact& fact) const {
+  return watchers_[watched_line(board_, fact)];
+}
+
+void Reasoner::wake(int table) {
+  if (tables_[table].waiting || !tables_[table].in_force) return;
+  tables_[table].waiting = true;
+  waiting_.push_back(table);
+}
+
+void Reasoner::wake_clue(int clue) {
+  for (int number = first_table_[clue]; number < first_table_[clue + 1]; ++number) wake(number);
+}
+
+bool Reasoner::suppose(const Fact& fact, int clue) {
+  board_.add(fact, {Rule::supposition});
+  apply_easy_rules(clue);
+  return board_.has_clash();
+}
+
+std::vector<int> Reasoner::clues_touched_since(int size) const {
+  std::vector<int> clues;
+  for (int place = size; place < board_.size(); ++place) {
+    for (const int number : watchers_of(board_[place].fact)) {
+      const PreparedTable& table = tables_[number];
+      if (table.in_force && table.clue != no_clue) clues.push_back(table.clue);
+    }
+  }
+  std::ranges::sort(clues);
+  clues.erase(std::ranges::unique(clues).begin(), clues.end());
+  return clues;
+}
+
+std::optional<int> Reasoner::clue_against(const Fact& fact) {
+  context_.check_time();
+  const int before = board_.size();
+  std::optional<int> found;
+  if (suppose(fact, no_clue)) {
+    found = no_clue;
+  } else {
+    const int supposed = board_.size();
+    for (const int clue : clues_touched_since(before)) {
+      wake_clue(clue);
+      apply_easy_rules(clue);
+      if (board_.has_clash()) found = clue;
+      if (found) break;
+      undo_to(supposed);
+    }
+  }
+  undo_to(before);
+  return found;
+}
+
+void Reasoner::undo_to(int size) {
+  board_.undo_to(size);
+  next_tick_ = next_cross_ = next_transfer_ = size;
+  for (const int number : waiting_) tables_[number].waiting = false;
+  waiting_.clear();
+}
+
+}  // namespace cluec

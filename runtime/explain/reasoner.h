@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "compiler/puzzle.h"
+#include "runtime/explain/board.h"
+#include "runtime/explain/clue_table.h"
+#include "runtime/support/context.h"
+
+namespace cluec {
+
+/// Marks a board by the easy and medium rules, easiest first, and tries suppositions on it. No rule finds
+/// less on a fuller board, so the order of the clues cannot change where the rules end.
+class Reasoner {
+ public:
+  /// In place of a clue's number: the `candidates` tables, which are always in force.
+  static constexpr int no_clue = -1;
+  static constexpr int every_clue = -2;
+
+  /// Both must outlive the reasoner.
+  Reasoner(const Puzzle& puzzle, const Context& context);
+
+  /// Clues are numbered from 0 in the order added.
+  int add_clue(NodeId formula);
+  /// Clears the board, and puts just these clues in force. They are first read in this order.
+  void start(std::span<const int> clues);
+
+  Board& board() { return board_; }
+  const Board& board() const { return board_; }
+  const Context& context() const { return context_; }
+  const ClueTable& table(int number) const { return tables_[number].table; }
+  int clue_of_table(int number) const { return tables_[number].clue; }
+
+  /// These go on until the rules find nothing more, or a clash.
+  void apply_easy_rules() { apply_easy_rules(every_clue); }
+  void apply_medium_rules();
+
+  /// Supposes a fact, and applies the easy rules with one clue, no_clue or every_clue. The easy rules must
+  /// have run out. It returns whether they reach a clash, and leaves the marks for undo_to.
+  bool suppose(const Fact& fact, int clue);
+  /// A clue, or no_clue, with which suppose reaches a clash.
+  std::optional<int> clue_against(const Fact& fact);
+  /// Goes back to a size at which the easy rules had run out.
+  void undo_to(int size);
+
+ private:
+  struct PreparedTable {
+    ClueTable table;
+    std::vector<int> cells;  // As the board numbers them.
+    int clue = no_clue;
+    bool in_force = false;
+    bool waiting = false;
+  };
+
+  void add_tables(NodeId formula, int clue);
+  std::span<const int> watchers_of(const Fact& fact) const;
+  std::vector<int> clues_touched_since(int size) const;
+  void wake(int table);
+  void wake_clue(int clue);
+
+  void apply_easy_rules(int clue);
+  void follow_tick(int place);
+  void cross_out(Line line, int place);
+  void link_matches(ItemId item, ItemId partner);
+  void find_last_options(const Fact& cross);
+  void find_last_option(Line line);
+  void transfer(const Fact& fact);
+  void transfer_crosses(ItemId from, ItemId to);
+  void transfer_cross(ItemId from, ItemId crossed);
+  void read_table(int number);
+  bool mark_forced_cells(int number, bool ticks);
+
+  void apply_choice(int table, int choice);
+  void find_subsets(int category, int across);
+  void extend_subset(int across, std::span<const ItemId> rest, Cause subset, Options used);
+  void separate_without_common_option(ItemId a, ItemId b);
+
+  const Context& context_;
+  Board board_;
+  std::vector<PreparedTable> tables_;
+  std::vector<int> first_table_;            // Of each clue, and then the end of the last.
+  std::vector<std::vector<int>> watchers_;  // For each line, the tables that have a cell in it.
+  std::deque<int> waiting_;                 // Tables to read again.
+  WaySet live_;
+
+  // How far along the trail each kind of rule has looked.
+  int next_tick_ = 0;
+  int next_cross_ = 0;
+  int next_transfer_ = 0;
+};
+
+}  // namespace cluec

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "compiler/puzzle.h"
+#include "runtime/explain/fact.h"
+
+namespace cluec {
+
+enum class Rule : std::uint8_t {
+  clue,              // One clue against the grid.
+  cross_out,         // A match rules out the rest of its lines. Steps cite the match itself instead.
+  last_option,       // The last open cell of a line.
+  transfer,          // What goes for an item goes for its match.
+  subset,            // Two or three items use up their options.
+  no_common_option,  // Two items share no option, so they differ.
+  either_way,        // What every half of an either/or rules out.
+  supposition,       // A supposed fact leads to a contradiction.
+  combination,       // Several clues together, where the rules run out.
+  announcement,      // A line of a dialogue.
+};
+
+/// As in the JSON: "clue", "last_option".
+std::string_view rule_name(Rule rule);
+
+/// One part of an announcement, and the views with which it would have been false.
+struct Objection {
+  Term claim;
+  std::vector<std::vector<std::string>> views;  // The values that its agent would have seen. At most a few.
+  bool more_views = false;
+  /// If the claim is that an agent knows some statement: for each view, a candidate in which that is false.
+  std::vector<Solution> counterexamples;
+};
+
+/// What a line of a dialogue does to the candidates.
+struct Elimination {
+  std::string before;             // How many there were, in decimal.
+  std::vector<Solution> removed;  // All that go, if they are few; likewise all that stay.
+  std::vector<Solution> left;
+  std::vector<Objection> objections;
+};
+
+/// The facts follow from the declarations, the clues and the premises. An announcement also rests on all
+/// that was said before it.
+struct Step {
+  Rule rule = Rule::clue;
+  std::vector<int> clues;        // In Puzzle::statements.
+  bool uses_candidates = false;  // It reads a `candidates` table.
+  std::vector<Fact> premises;    // Each is a fact of an earlier step, is assumed, or is being supposed.
+  std::vector<Fact> facts;       // All new. Empty for a contradiction, and for some announcements.
+  bool contradiction = false;    // The clues and premises cannot all hold.
+  bool needed = true;            // The answer rests on it.
+
+  /// The items or the line that the rule is about. For last_option, the line's item and any item that it
+  /// crosses; for subset, its members; for either_way, the item and then its alternatives.
+  std::vector<ItemId> about;
+
+  std::optional<Fact> suppose;  // Refuted by `steps`, the last of which is a contradiction.
+  std::vector<Step> steps;
+
+  std::optional<Turn> turn;  // Set for an announcement, like the next two.
+  std::string remaining;     // How many candidates it leaves, in decimal.
+  Elimination elimination;
+};
+
+}  // namespace cluec
