@@ -41,6 +41,7 @@ struct Option {
   std::string help;
   std::vector<std::string> choices;  // If any, the only values allowed.
   bool repeats = false;
+  char letter = 0;  // Its short form, if it has one.
 };
 
 /// All that is known of a subcommand. Parsing, --help, the man page and completion are made from it. Every

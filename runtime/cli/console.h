@@ -20,6 +20,14 @@ void print_diagnostics(const Diagnostics& diagnostics);
 void print_error(std::string_view message);
 void print_note(std::string_view message);
 
+struct Failure {
+  Exit exit;
+  std::string message;
+};
+
+/// What the exception being handled means to the user.
+Failure current_failure();
+
 /// Compiles a file with the --assume statements, and prints its diagnostics.
 std::optional<Puzzle> load_puzzle(const std::string& path, const Arguments& arguments);
 

@@ -1,0 +1,17 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+add_library(cluec_commands OBJECT ${sources})
+target_link_libraries(cluec_commands PUBLIC cluec_runtime PRIVATE CLI11::CLI11)
+# spdlog is used header-only, since loading its shared library would double the start-up time.
+get_target_property(spdlog_include_dirs spdlog::spdlog INTERFACE_INCLUDE_DIRECTORIES)
+target_include_directories(cluec_commands SYSTEM PRIVATE ${spdlog_include_dirs})
+set_property(SOURCE log.cpp PROPERTY COMPILE_DEFINITIONS SPDLOG_FMT_EXTERNAL)
+set_property(SOURCE dispatch.cpp PROPERTY COMPILE_DEFINITIONS CLUEC_VERSION="${PROJECT_VERSION}")
+
+add_executable(cluec main.cpp)
+target_link_libraries(cluec PRIVATE cluec_commands)
+set_target_properties(cluec PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(CLUEC_STATIC AND NOT CLUEC_SANITIZE AND CMAKE_SYSTEM_NAME STREQUAL "Linux"
+   AND CADICAL_LIBRARY MATCHES "\\.a$" AND UTF8PROC_LIBRARY MATCHES "\\.a$")
+  target_link_options(cluec PRIVATE -static)
+endif()

@@ -1,0 +1,68 @@
+#include "test/support/puzzles.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "compiler/compile.h"
+#include "compiler/evaluate.h"
+#include "test/support/program.h"
+
+namespace cluec {
+namespace {
+
+template <class T>
+T value_of(Checked<T> checked) {
+  if (checked.value) return std::move(*checked.value);
+  std::string messages;
+  for (const Diagnostic& diagnostic : checked.diagnostics) messages += render_diagnostic(diagnostic, false);
+  throw std::runtime_error(messages);
+}
+
+/// Steps to the next assignment, as an odometer does, and says whether there was one.
+bool advance(const Puzzle& puzzle, Solution& solution) {
+  for (int variable = puzzle.variable_count() - 1; variable >= puzzle.item_count(); --variable) {
+    if (++solution[variable] < puzzle.value_count(variable)) return true;
+    solution[variable] = 0;
+  }
+  for (int category = puzzle.category_count() - 1; category >= 0; --category) {
+    const auto first = solution.begin() + puzzle.item_id(category, 0);
+    if (category != puzzle.anchor() && std::next_permutation(first, first + puzzle.rows())) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+Puzzle puzzle_from(const std::string& text) {
+  return value_of(compile(std::make_shared<Source>("test.lp", text.ends_with('\n') ? text : text + "\n")));
+}
+
+Puzzle example_puzzle(const std::string& file_name) {
+  return value_of(compile_file(project_path("examples/" + file_name)));
+}
+
+Json json_from(const std::string& text) {
+  return value_of(
+      Json::parse(std::make_shared<Source>("test.json", text.ends_with('\n') ? text : text + "\n")));
+}
+
+std::vector<Solution> all_assignments(const Puzzle& puzzle) {
+  Solution solution(puzzle.variable_count());
+  for (ItemId item = 0; item < puzzle.item_count(); ++item) solution[item] = puzzle.index_of(item);
+  std::vector<Solution> assignments{solution};
+  while (advance(puzzle, solution)) assignments.push_back(solution);
+  return assignments;
+}
+
+std::vector<Solution> brute_force(const Puzzle& puzzle) {
+  const std::vector<NodeId> constraints = constraints_of(puzzle);
+  Evaluator evaluator(puzzle.formulas);
+  std::vector<Solution> solutions = all_assignments(puzzle);
+  std::erase_if(solutions, [&](const Solution& solution) {
+    evaluator.load(solution);
+    return !std::ranges::all_of(constraints, [&](NodeId formula) { return evaluator.holds(formula); });
+  });
+  return solutions;
+}
+
+}  // namespace cluec
