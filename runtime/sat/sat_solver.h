@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -17,6 +16,8 @@ class SatSolver final : public ClauseSink {
   explicit SatSolver(const Context& context);
   ~SatSolver() override;
 
+  /// Makes room for that many variables, which is quicker than growing.
+  void reserve(int variables);
   void add_clause(std::span<const Lit> clause) override;
 
   /// Whether the clauses have a model in which the assumptions hold.

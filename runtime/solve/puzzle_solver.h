@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "compiler/cnf.h"
@@ -19,7 +20,8 @@ class PuzzleSolver {
   PuzzleSolver(const Puzzle& puzzle, const Context& context);
   ~PuzzleSolver();
 
-  void require(NodeId formula);
+  /// Makes the formula hold whenever `guard` is true.
+  void require(NodeId formula, Lit guard = always);
   void require_all_statements();
   /// A new literal that, when assumed, makes the formula hold.
   Lit selector(NodeId formula);
@@ -34,6 +36,8 @@ class PuzzleSolver {
   void add_clause(std::span<const Lit> clause);
   /// Rules out one solution, whenever `guard` is true.
   void block(const Solution& solution, Lit guard = always);
+  /// The size of the CNF so far, for a log.
+  std::string size_text() const;
 
   /// A solution under the assumptions. The evaluator has checked it against all that is required.
   std::optional<Solution> solve(std::span<const Lit> assumptions = {});
