@@ -1,8 +1,22 @@
 #pragma once
 
+#include <stdexcept>
+#include <string>
+#include <utility>
+
 #include "compiler/puzzle.h"
 
 namespace cluec {
+
+/// Thrown for a term that has no meaning, such as arithmetic on a colour.
+class TermError : public std::runtime_error {
+ public:
+  TermError(Span span, const std::string& message, std::string help = "")
+      : std::runtime_error(message), span(span), help(std::move(help)) {}
+
+  Span span;
+  std::string help;
+};
 
 /// The formula of a well-typed statement, added to the puzzle's formulas.
 NodeId lower_statement(Puzzle& puzzle, const Term& term);

@@ -1,6 +1,5 @@
 #include "compiler/relations.h"
 
-#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -77,17 +76,6 @@ NodeId at_an_end(RelationOperands& in) {
   return in.formulas().disjunction({is_value(in, place, 0), is_value(in, place, in.place_count() - 1)});
 }
 
-NodeId either(RelationOperands& in) {
-  const NodeId first = in.same(0, 1);
-  return in.formulas().negation(in.formulas().equal(first, in.same(0, 2)));
-}
-
-NodeId neither(RelationOperands& in) {
-  std::vector<NodeId> parts{differ(in, 0, 1), differ(in, 0, 2)};
-  if (in.are_rows()) parts.push_back(differ(in, 1, 2));
-  return in.formulas().conjunction(std::move(parts));
-}
-
 NodeId among(RelationOperands& in, int subject, int begin, int end) {
   std::vector<NodeId> options;
   for (int other = begin; other < end; ++other) options.push_back(in.same(subject, other));
@@ -102,6 +90,21 @@ void add_differences(RelationOperands& in, int begin, int end, std::vector<NodeI
   for (int a = begin; a < end; ++a) {
     for (int b = a + 1; b < end; ++b) parts.push_back(differ(in, a, b));
   }
+}
+
+NodeId either(RelationOperands& in) {
+  std::vector<Addend> matches;
+  for (int other = 1; other < in.size(); ++other) matches.push_back({1, in.same(0, other)});
+  Formulas& formulas = in.formulas();
+  if (matches.size() == 2) return formulas.negation(formulas.equal(matches[0].node, matches[1].node));
+  return is_value(in, formulas.sum(matches), 1);
+}
+
+NodeId neither(RelationOperands& in) {
+  std::vector<NodeId> parts;
+  for (int other = 1; other < in.size(); ++other) parts.push_back(differ(in, 0, other));
+  if (in.are_rows()) add_differences(in, 1, in.size(), parts);
+  return in.formulas().conjunction(std::move(parts));
 }
 
 NodeId pairs(RelationOperands& in) {
@@ -151,6 +154,36 @@ constexpr std::array<RelationRule, 16> rules{{
 }};
 // clang-format on
 
+constexpr RelationSpelling::Form spelling_form(const RelationRule& rule) {
+  switch (rule.form) {
+    case postfix: return RelationSpelling::Form::postfix;
+    case ternary: return RelationSpelling::Form::ternary;
+    case call: return RelationSpelling::Form::call;
+    default: return rule.chains ? RelationSpelling::Form::chain : RelationSpelling::Form::infix;
+  }
+}
+
+struct Spellings {
+  static constexpr std::size_t capacity = rules.size() * rules[0].names.size();
+  std::array<RelationSpelling, capacity> words{};
+  std::array<Relation, capacity> relations{};
+  std::size_t count = 0;
+};
+
+constexpr Spellings list_spellings() {
+  Spellings all;
+  for (const RelationRule& rule : rules) {
+    for (const std::string_view& name : rule.names) {
+      if (name.empty()) continue;
+      all.words[all.count] = {name, spelling_form(rule)};
+      all.relations[all.count++] = rule.relation;
+    }
+  }
+  return all;
+}
+
+constexpr Spellings spellings = list_spellings();
+
 }  // namespace
 
 std::span<const RelationRule> relation_rules() {
@@ -161,12 +194,12 @@ const RelationRule& rule_of(Relation relation) {
   return rules[static_cast<std::size_t>(relation)];
 }
 
-const RelationRule* rule_named(std::string_view name) {
-  if (name.empty()) return nullptr;
-  for (const RelationRule& rule : rules) {
-    if (std::find(rule.names.begin(), rule.names.end(), name) != rule.names.end()) return &rule;
-  }
-  return nullptr;
+RelationSpellings relation_spellings() {
+  return {spellings.words.data(), spellings.count};
+}
+
+const RelationRule& rule_spelled(int spelling) {
+  return rule_of(spellings.relations[spelling]);
 }
 
 NodeId offset_node(RelationOperands& operands, int from, int to) {

@@ -6,6 +6,7 @@
 
 #include "compiler/formula.h"
 #include "compiler/term.h"
+#include "grammar/parse.h"
 
 namespace cluec {
 
@@ -51,7 +52,7 @@ struct RelationRule {
   std::string_view word;
   std::string_view joiner;
   std::array<std::string_view, 3> names;  // Its one-word spellings, which also have a call form.
-  int arity;                              // The least, if the form takes a list.
+  int arity;                              // The least, if it takes a list or alternatives.
   bool chains;                            // As in `A before B before C`.
   NodeId (*meaning)(RelationOperands&);
 
@@ -62,8 +63,10 @@ struct RelationRule {
 
 std::span<const RelationRule> relation_rules();
 const RelationRule& rule_of(Relation relation);
-/// The rule with this lower-case name, or null.
-const RelationRule* rule_named(std::string_view name);
+
+/// Every one-word spelling, for the parser, and the rule of the one at an index.
+RelationSpellings relation_spellings();
+const RelationRule& rule_spelled(int spelling);
 
 /// idx(to) - idx(from); on a circle, the steps rightwards.
 NodeId offset_node(RelationOperands& operands, int from, int to);

@@ -23,7 +23,7 @@ enum class Relation : std::uint8_t {
   between,  // The middle one first.
   just_between,
   at_an_end,
-  either,  // The subject, then the alternatives.
+  either,  // The subject, then two or more alternatives.
   neither,
   one_of,
   pairs,  // The first list, then the second.
@@ -92,6 +92,13 @@ struct Term {
   std::string text;
   Rational number;
   Span span;  // Empty in a term that was not read from a file.
+
+  bool is_literal() const { return kind == Kind::item || kind == Kind::name || kind == Kind::number; }
+  /// Whether it takes one of a list of values.
+  bool is_listed() const { return kind == Kind::unknown || kind == Kind::of; }
+  /// Whether it can only be a statement. A flag is a value too.
+  bool is_statement() const { return (kind >= Kind::relation && kind <= Kind::some) || is_knowledge(); }
+  bool is_knowledge() const { return kind >= Kind::knows_all; }
 };
 
 Term item_term(int item);

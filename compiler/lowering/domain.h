@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "compiler/lowering/fraction.h"
+#include "compiler/value_list.h"
+
+namespace cluec {
+
+struct RationalHash {
+  std::size_t operator()(const Rational& number) const {
+    return static_cast<std::size_t>(number.numerator()) * 31 + static_cast<std::size_t>(number.denominator());
+  }
+};
+
+/// A list of values, searchable by name and by number. Its nodes are functions of an index into the list.
+/// The cost is that of the runs, so a range of a million values is as cheap as one of ten.
+class Domain {
+ public:
+  explicit Domain(std::shared_ptr<const ValueList> values);
+
+  const std::shared_ptr<const ValueList>& values() const { return values_; }
+  /// The first value that has no number, or null.
+  const Value* without_number() const { return without_number_; }
+  bool has_any_number() const { return has_any_number_; }
+
+  /// Numerals are found by their number only.
+  std::optional<int> index_of_name(const std::string& name);
+  std::optional<int> index_of_number(const Rational& number);
+
+  /// Zero for a value that has no number.
+  Fraction number(Formulas& formulas, NodeId index);
+  NodeId has_number(Formulas& formulas, NodeId index) const;
+  /// The index of the value with the same name in `other`, or -1.
+  NodeId namesake_in(Domain& other, Formulas& formulas, NodeId index) const;
+
+ private:
+  void index_values();
+
+  std::shared_ptr<const ValueList> values_;
+  const Value* without_number_ = nullptr;
+  bool has_any_number_ = false;
+
+  bool indexed_ = false;
+  std::unordered_map<std::string, int> by_name_;
+  std::unordered_map<Rational, int, RationalHash> by_number_;
+  std::vector<const ValueList::Run*> ranges_;
+  std::unordered_map<NodeId, Fraction> numbers_;
+};
+
+}  // namespace cluec

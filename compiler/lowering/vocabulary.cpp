@@ -1,0 +1,118 @@
+#include "compiler/lowering/vocabulary.h"
+
+#include <fmt/core.h>
+
+#include <unordered_set>
+#include <utility>
+
+#include "compiler/lower.h"
+#include "compiler/lowering/wording.h"
+#include "compiler/numerals.h"
+#include "compiler/write_source.h"
+#include "grammar/text.h"
+
+namespace cluec {
+
+Meanings& Vocabulary::add_name(const Value& value) {
+  Meanings& meanings = names_[name_key(value.name)];
+  if (meanings.first == nullptr) meanings.first = &value;
+  if (!value.number) return meanings;
+  if (meanings.numbered == nullptr) meanings.numbered = &value;
+  meanings.numbers_differ |= meanings.numbered->number != value.number;
+  return meanings;
+}
+
+void Vocabulary::index_names() {
+  if (std::exchange(names_indexed_, true)) return;
+  names_.reserve(puzzle_.item_count());
+  for (ItemId item = 0; item < puzzle_.item_count(); ++item) {
+    if (!is_numeral(puzzle_.item(item))) add_name(puzzle_.item(item)).items.push_back(item);
+  }
+  std::unordered_set<const ValueList*> seen;
+  for (int unknown = 0; unknown < std::ssize(puzzle_.unknowns); ++unknown) {
+    const ValueList& values = *puzzle_.unknowns[unknown].values;
+    if (!seen.insert(&values).second) continue;
+    for (const ValueList::Run& run : values.runs()) {
+      if (!run.single || is_numeral(*run.single)) continue;
+      Meanings& meanings = add_name(*run.single);
+      if (!meanings.unknown) meanings.unknown = unknown;
+    }
+  }
+}
+
+const Meanings* Vocabulary::find(const std::string& key) {
+  index_names();
+  const auto found = names_.find(key);
+  return found == names_.end() ? nullptr : &found->second;
+}
+
+std::span<const ItemId> Vocabulary::items_numbered(const Rational& number) {
+  if (numbers_.empty()) {
+    for (ItemId item = 0; item < puzzle_.item_count(); ++item) {
+      if (puzzle_.item(item).number) numbers_[*puzzle_.item(item).number].push_back(item);
+    }
+  }
+  const auto found = numbers_.find(number);
+  return found == numbers_.end() ? std::span<const ItemId>() : found->second;
+}
+
+std::span<const ItemId> Vocabulary::items_for(const Term& literal) {
+  if (literal.kind == Term::Kind::item) return {&literal.index, 1};
+  if (literal.kind == Term::Kind::number) return items_numbered(literal.number);
+  const Meanings* meanings = find(name_key(literal.text));
+  return meanings == nullptr ? std::span<const ItemId>() : meanings->items;
+}
+
+void Vocabulary::fail_without_item(const Term& literal) {
+  if (literal.kind == Term::Kind::number) {
+    throw TermError(literal.span, fmt::format("no item has the number {}", literal.text),
+                    "a number here stands for the item that has it; to compare numbers, use `=` or `<`");
+  }
+  const Meanings* meanings = find(name_key(literal.text));
+  const std::string& owner = puzzle_.unknowns[meanings != nullptr ? meanings->unknown.value_or(0) : 0].name;
+  throw TermError(literal.span, fmt::format("{} is not an item of any category", code(literal.text)),
+                  fmt::format("it is a value of the unknown {}, as in {}", code(owner),
+                              code(owner + " is " + term_source(puzzle_, literal))));
+}
+
+ItemId Vocabulary::item_for(const Term& literal) {
+  const std::span<const ItemId> items = items_for(literal);
+  if (items.size() == 1) return items[0];
+  if (items.empty()) fail_without_item(literal);
+  std::vector<std::string> categories;
+  std::vector<std::string> readings;
+  for (const ItemId item : items) {
+    categories.push_back(code(puzzle_.categories[puzzle_.category_of(item)].name));
+    readings.push_back(code(qualified_item_source(puzzle_, item)));
+  }
+  throw TermError(literal.span,
+                  fmt::format("{} could be an item of {}", code(literal.text), some_of(categories, "or")),
+                  fmt::format("put its category in front: {}", some_of(readings, "or")));
+}
+
+std::optional<ItemId> Vocabulary::item_in(int category, const Value& value) {
+  const auto own = [&](std::span<const ItemId> items) -> std::optional<ItemId> {
+    for (const ItemId item : items) {
+      if (puzzle_.category_of(item) == category) return item;
+    }
+    return std::nullopt;
+  };
+  if (is_numeral(value)) return own(items_numbered(*value.number));
+  const Meanings* meanings = find(name_key(value.name));
+  return meanings == nullptr ? std::nullopt : own(meanings->items);
+}
+
+Domain& Vocabulary::domain_of_unknown(int unknown) {
+  const std::shared_ptr<const ValueList>& values = puzzle_.unknowns[unknown].values;
+  return unknown_domains_.try_emplace(values.get(), values).first->second;
+}
+
+Domain& Vocabulary::domain_of_category(int category) {
+  if (const auto known = category_domains_.find(category); known != category_domains_.end())
+    return known->second;
+  auto values = std::make_shared<ValueList>();
+  for (const Value& item : puzzle_.categories[category].items) values->add(item);
+  return category_domains_.try_emplace(category, std::move(values)).first->second;
+}
+
+}  // namespace cluec

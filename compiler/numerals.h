@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "compiler/value_list.h"
+
+// The numbers that names spell or imply.
+namespace cluec {
+
+/// The number, if the whole text is one, such as `-3` or `$4.50`.
+std::optional<Rational> spelled_number(std::string_view text);
+
+/// Whether the value's name is just its number, as with `3` or `$4.50` but not `3rd` or `May = 5`.
+bool is_numeral(const Value& value);
+
+/// The numbers that the names imply, if all are ordinals, or clock times (in minutes), or numbers with one
+/// shared unit. Otherwise none.
+std::vector<Rational> infer_numbers(std::span<const Value> values);
+
+}  // namespace cluec
