@@ -8,9 +8,9 @@
 
 namespace cluec {
 
-/// The part of the board that a formula is about, which does not depend on how it is spelled.
+/// The part of the sheet that a formula is about, which does not depend on how it is spelled.
 struct ClueScope {
-  /// A node whose value is read off the board: the truth of a fact, or else the place of a line's tick.
+  /// A node whose value is read off the sheet: the truth of a fact, or else the place of a line's tick.
   struct Leaf {
     NodeId node = 0;
     std::optional<Fact> fact;
@@ -30,7 +30,7 @@ struct ClueScope {
   std::optional<Spot> spot_of(const Puzzle& puzzle, const Fact& fact) const;
 };
 
-/// Absent if the formula has a value that no line of the board gives.
+/// Absent if the formula has a value that no line of the sheet gives.
 std::optional<ClueScope> clue_scope(const Puzzle& puzzle, NodeId formula);
 
 }  // namespace cluec

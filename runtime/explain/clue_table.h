@@ -13,7 +13,7 @@ namespace cluec {
 /// Some of the ways of a table, a bit for each.
 using WaySet = std::vector<std::uint64_t>;
 
-/// The ways in which a clue can be met, and the cells that each of them ticks. A mark on the board rules
+/// The ways in which a clue can be met, and the cells that each of them ticks. A mark on the sheet rules
 /// some ways out, and whatever all the others agree on follows.
 struct ClueTable {
   /// Every way matches the item with one of the alternatives, which are not all of one category.

@@ -12,14 +12,14 @@ constexpr std::array<std::string_view, 4> names{"easy", "medium", "hard", "exper
 /// Crosses out each cell that one clue refutes. Supposing a cross would find no more, since it is implied by
 /// supposing a tick elsewhere in its line.
 void apply_hard_rules(Reasoner& reasoner) {
-  Board& board = reasoner.board();
+  Worksheet& sheet = reasoner.sheet();
   reasoner.apply_medium_rules();
-  for (int size = Board::none; size != board.size();) {
-    size = board.size();
-    for (const Fact& cell : board.open_cells()) {
-      if (board.has_clash()) return;
-      if (!board.is_open(cell) || !reasoner.clue_against(cell)) continue;
-      board.add(cell.negated(), {Rule::supposition});
+  for (int size = Worksheet::none; size != sheet.size();) {
+    size = sheet.size();
+    for (const Fact& cell : sheet.open_cells()) {
+      if (sheet.has_clash()) return;
+      if (!sheet.is_open(cell) || !reasoner.clue_against(cell)) continue;
+      sheet.add(cell.negated(), {Rule::supposition});
       reasoner.apply_medium_rules();
     }
   }
@@ -33,7 +33,7 @@ bool completes(Reasoner& reasoner, Difficulty level) {
   } else {
     apply_hard_rules(reasoner);
   }
-  return reasoner.board().is_complete();
+  return reasoner.sheet().is_complete();
 }
 
 }  // namespace

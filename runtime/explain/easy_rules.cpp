@@ -5,15 +5,15 @@ namespace cluec {
 
 void Reasoner::apply_easy_rules(int clue) {
   constexpr int marks_between_clock_reads = 4096;
-  while (!board_.has_clash()) {
-    if (next_tick_ < board_.size()) {
-      if (board_[next_tick_].fact.holds) follow_tick(next_tick_);
+  while (!sheet_.has_clash()) {
+    if (next_tick_ < sheet_.size()) {
+      if (sheet_[next_tick_].fact.holds) follow_tick(next_tick_);
       if (++next_tick_ % marks_between_clock_reads == 0) context_.check_time();
-    } else if (next_cross_ < board_.size()) {
-      const Fact fact = board_[next_cross_++].fact;
+    } else if (next_cross_ < sheet_.size()) {
+      const Fact fact = sheet_[next_cross_++].fact;
       if (!fact.holds) find_last_options(fact);
-    } else if (next_transfer_ < board_.size()) {
-      const Fact fact = board_[next_transfer_++].fact;
+    } else if (next_transfer_ < sheet_.size()) {
+      const Fact fact = sheet_[next_transfer_++].fact;
       if (fact.is_cell()) transfer(fact);
       for (const int number : watchers_of(fact)) {
         const int owner = tables_[number].clue;
@@ -31,43 +31,43 @@ void Reasoner::apply_easy_rules(int clue) {
 }
 
 void Reasoner::follow_tick(int place) {
-  const Fact tick = board_[place].fact;
-  cross_out(board_.line_of(tick), place);
+  const Fact tick = sheet_[place].fact;
+  cross_out(sheet_.line_of(tick), place);
   if (!tick.is_cell()) return;
-  cross_out({tick.object, board_.category_of(tick.subject)}, place);
+  cross_out({tick.object, sheet_.category_of(tick.subject)}, place);
   link_matches(tick.subject, tick.object);
   link_matches(tick.object, tick.subject);
 }
 
 void Reasoner::cross_out(Line line, int place) {
-  const Fact tick = board_[place].fact;
+  const Fact tick = sheet_[place].fact;
   const int target = tick.is_cell() ? tick.other_than(line.subject) : tick.object;
-  const int first = tick.is_cell() ? line.category * board_.rows() : 0;
-  for_each_option(board_.options(line), [&](int index) {
+  const int first = tick.is_cell() ? line.category * sheet_.rows() : 0;
+  for_each_option(sheet_.options(line), [&](int index) {
     if (first + index == target) return;
-    board_.add({tick.kind, false, line.subject, first + index}, {Rule::cross_out, place});
+    sheet_.add({tick.kind, false, line.subject, first + index}, {Rule::cross_out, place});
   });
 }
 
 void Reasoner::link_matches(ItemId item, ItemId partner) {
-  for (int category = 0; category < board_.categories(); ++category) {
-    const ItemId third = board_.match({item, category});
-    if (third == Board::none || category == board_.category_of(partner)) continue;
-    board_.add(Fact::cell(partner, third, true), {Rule::transfer, item});
+  for (int category = 0; category < sheet_.categories(); ++category) {
+    const ItemId third = sheet_.match({item, category});
+    if (third == Worksheet::none || category == sheet_.category_of(partner)) continue;
+    sheet_.add(Fact::cell(partner, third, true), {Rule::transfer, item});
   }
 }
 
 void Reasoner::find_last_options(const Fact& cross) {
-  find_last_option(board_.line_of(cross));
-  if (cross.is_cell()) find_last_option({cross.object, board_.category_of(cross.subject)});
+  find_last_option(sheet_.line_of(cross));
+  if (cross.is_cell()) find_last_option({cross.object, sheet_.category_of(cross.subject)});
 }
 
 void Reasoner::find_last_option(Line line) {
-  const Options options = board_.options(line);
-  if (board_.match(line) != Board::none || (options & (options - 1)) != 0) return;
+  const Options options = sheet_.options(line);
+  if (sheet_.match(line) != Worksheet::none || (options & (options - 1)) != 0) return;
   // With no cell left, a tick in any of them is the clash.
   const int index = options == 0 ? 0 : lowest_option(options);
-  board_.add(line.fact(board_.puzzle(), index, true), {Rule::last_option});
+  sheet_.add(line.fact(sheet_.puzzle(), index, true), {Rule::last_option});
 }
 
 void Reasoner::transfer(const Fact& fact) {
@@ -81,19 +81,19 @@ void Reasoner::transfer(const Fact& fact) {
 }
 
 void Reasoner::transfer_crosses(ItemId from, ItemId to) {
-  for (int category = 0; category < board_.categories(); ++category) {
-    if (category == board_.category_of(from) || category == board_.category_of(to)) continue;
-    for_each_option(board_.options({to, category}) & ~board_.options({from, category}), [&](int index) {
-      board_.add(Fact::cell(to, category * board_.rows() + index, false), {Rule::transfer, from});
+  for (int category = 0; category < sheet_.categories(); ++category) {
+    if (category == sheet_.category_of(from) || category == sheet_.category_of(to)) continue;
+    for_each_option(sheet_.options({to, category}) & ~sheet_.options({from, category}), [&](int index) {
+      sheet_.add(Fact::cell(to, category * sheet_.rows() + index, false), {Rule::transfer, from});
     });
   }
 }
 
 void Reasoner::transfer_cross(ItemId from, ItemId crossed) {
-  for (int category = 0; category < board_.categories(); ++category) {
-    const ItemId to = board_.match({from, category});
-    if (to == Board::none || category == board_.category_of(crossed)) continue;
-    board_.add(Fact::cell(to, crossed, false), {Rule::transfer, from});
+  for (int category = 0; category < sheet_.categories(); ++category) {
+    const ItemId to = sheet_.match({from, category});
+    if (to == Worksheet::none || category == sheet_.category_of(crossed)) continue;
+    sheet_.add(Fact::cell(to, crossed, false), {Rule::transfer, from});
   }
 }
 
@@ -101,24 +101,24 @@ void Reasoner::read_table(int number) {
   const PreparedTable& prepared = tables_[number];
   live_ = prepared.table.ways;
   for (std::size_t cell = 0; cell < prepared.cells.size(); ++cell) {
-    const int place = board_.place(prepared.cells[cell]);
-    if (place != Board::none) prepared.table.narrow(live_, cell, board_[place].fact.holds);
+    const int place = sheet_.place(prepared.cells[cell]);
+    if (place != Worksheet::none) prepared.table.narrow(live_, cell, sheet_[place].fact.holds);
   }
-  if (is_empty(live_)) return board_.fail({Rule::clue, number, {board_.size()}});
+  if (is_empty(live_)) return sheet_.fail({Rule::clue, number, {sheet_.size()}});
   // A tick brings crosses of its own, and wakes the table for any others.
   if (!mark_forced_cells(number, true)) mark_forced_cells(number, false);
 }
 
 bool Reasoner::mark_forced_cells(int number, bool ticks) {
   const PreparedTable& prepared = tables_[number];
-  const int size = board_.size();
+  const int size = sheet_.size();
   for (std::size_t cell = 0; cell < prepared.cells.size(); ++cell) {
-    if (board_.place(prepared.cells[cell]) != Board::none || prepared.table.allows(live_, cell, !ticks))
+    if (sheet_.place(prepared.cells[cell]) != Worksheet::none || prepared.table.allows(live_, cell, !ticks))
       continue;
     const Fact& tick = prepared.table.cells[cell];
-    board_.add(ticks ? tick : tick.negated(), {Rule::clue, number, {size}});
+    sheet_.add(ticks ? tick : tick.negated(), {Rule::clue, number, {size}});
   }
-  return board_.size() > size;
+  return sheet_.size() > size;
 }
 
 }  // namespace cluec

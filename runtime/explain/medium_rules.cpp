@@ -11,18 +11,18 @@ constexpr int max_subset = 3;
 
 void Reasoner::apply_medium_rules() {
   apply_easy_rules();
-  for (int size = Board::none; size != board_.size() && !board_.is_complete();) {
-    size = board_.size();
+  for (int size = Worksheet::none; size != sheet_.size() && !sheet_.is_complete();) {
+    size = sheet_.size();
     for (int number = 0; number < std::ssize(tables_); ++number) {
       if (!tables_[number].in_force) continue;
       for (int choice = 0; choice < std::ssize(table(number).choices); ++choice) apply_choice(number, choice);
     }
-    for (const Fact& cell : board_.open_cells()) {
-      if (cell.is_cell() && board_.is_open(cell)) separate_without_common_option(cell.subject, cell.object);
+    for (const Fact& cell : sheet_.open_cells()) {
+      if (cell.is_cell() && sheet_.is_open(cell)) separate_without_common_option(cell.subject, cell.object);
     }
-    for (int category = 0; category < board_.categories(); ++category) {
+    for (int category = 0; category < sheet_.categories(); ++category) {
       context_.check_time();
-      for (int across = 0; across < board_.categories(); ++across) {
+      for (int across = 0; across < sheet_.categories(); ++across) {
         if (across != category) find_subsets(category, across);
       }
     }
@@ -31,14 +31,14 @@ void Reasoner::apply_medium_rules() {
 
 void Reasoner::apply_choice(int table, int choice) {
   const auto& [item, alternatives] = this->table(table).choices[choice];
-  for (int category = 0; category < board_.categories(); ++category) {
-    if (category == board_.category_of(item)) continue;
-    Options excluded = board_.options({item, category});
+  for (int category = 0; category < sheet_.categories(); ++category) {
+    if (category == sheet_.category_of(item)) continue;
+    Options excluded = sheet_.options({item, category});
     for (const ItemId alternative : alternatives) {
-      if (board_.can_match(item, alternative)) excluded &= ~board_.options({alternative, category});
+      if (sheet_.can_match(item, alternative)) excluded &= ~sheet_.options({alternative, category});
     }
     for_each_option(excluded, [&, subject = item](int index) {
-      board_.add(Fact::cell(subject, category * board_.rows() + index, false),
+      sheet_.add(Fact::cell(subject, category * sheet_.rows() + index, false),
                  {Rule::either_way, table, {choice}});
     });
     if (excluded != 0) apply_easy_rules();
@@ -46,18 +46,18 @@ void Reasoner::apply_choice(int table, int choice) {
 }
 
 void Reasoner::separate_without_common_option(ItemId a, ItemId b) {
-  for (int category = 0; category < board_.categories(); ++category) {
-    if ((board_.options({a, category}) & board_.options({b, category})) != 0) continue;
-    board_.add(Fact::cell(a, b, false), {Rule::no_common_option, category});
+  for (int category = 0; category < sheet_.categories(); ++category) {
+    if ((sheet_.options({a, category}) & sheet_.options({b, category})) != 0) continue;
+    sheet_.add(Fact::cell(a, b, false), {Rule::no_common_option, category});
     return apply_easy_rules();
   }
 }
 
 void Reasoner::find_subsets(int category, int across) {
   std::vector<ItemId> narrowed;
-  for (ItemId item = category * board_.rows(); item < (category + 1) * board_.rows(); ++item) {
-    const int count = option_count(board_.options({item, across}));
-    if (count > 1 && count <= max_subset && count < board_.rows()) narrowed.push_back(item);
+  for (ItemId item = category * sheet_.rows(); item < (category + 1) * sheet_.rows(); ++item) {
+    const int count = option_count(sheet_.options({item, across}));
+    if (count > 1 && count <= max_subset && count < sheet_.rows()) narrowed.push_back(item);
   }
   extend_subset(across, narrowed, {Rule::subset, 0}, 0);
 }
@@ -65,22 +65,22 @@ void Reasoner::find_subsets(int category, int across) {
 void Reasoner::extend_subset(int across, std::span<const ItemId> rest, Cause subset, Options used) {
   const std::span<const ItemId> members(subset.details.data(), subset.source);
   if (subset.source > 1 && option_count(used) == subset.source) {
-    const ItemId first = board_.category_of(members[0]) * board_.rows();
-    for (ItemId other = first; other < first + board_.rows(); ++other) {
+    const ItemId first = sheet_.category_of(members[0]) * sheet_.rows();
+    for (ItemId other = first; other < first + sheet_.rows(); ++other) {
       if (std::ranges::find(members, other) != members.end()) continue;
-      for_each_option(used & board_.options({other, across}), [&](int index) {
-        board_.add(Fact::cell(other, across * board_.rows() + index, false), subset);
+      for_each_option(used & sheet_.options({other, across}), [&](int index) {
+        sheet_.add(Fact::cell(other, across * sheet_.rows() + index, false), subset);
       });
     }
     return apply_easy_rules();
   }
   if (subset.source == max_subset) return;
-  const int size = board_.size();
+  const int size = sheet_.size();
   const int slot = subset.source++;
   // Once something is found the options are out of date, and the next sweep looks again.
-  for (std::size_t i = 0; i < rest.size() && board_.size() == size; ++i) {
+  for (std::size_t i = 0; i < rest.size() && sheet_.size() == size; ++i) {
     subset.details[slot] = rest[i];
-    const Options widened = used | board_.options({rest[i], across});
+    const Options widened = used | sheet_.options({rest[i], across});
     if (option_count(widened) <= max_subset) extend_subset(across, rest.subspan(i + 1), subset, widened);
   }
 }

@@ -8,15 +8,15 @@ namespace cluec {
 namespace {
 
 /// Of a cell's two lines, the one on which tables watch it.
-int watched_line(const Board& board, Fact fact) {
+int watched_line(const Worksheet& sheet, Fact fact) {
   if (fact.is_cell() && fact.subject < fact.object) std::swap(fact.subject, fact.object);
-  return board.line_number(board.line_of(fact));
+  return sheet.line_number(sheet.line_of(fact));
 }
 
 }  // namespace
 
 Reasoner::Reasoner(const Puzzle& puzzle, const Context& context)
-    : context_(context), board_(puzzle), watchers_(board_.line_count()) {
+    : context_(context), sheet_(puzzle), watchers_(sheet_.line_count()) {
   for (const CandidateTable& table : puzzle.candidate_tables) add_tables(table.formula, no_clue);
   first_table_.push_back(static_cast<int>(tables_.size()));
 }
@@ -29,13 +29,13 @@ int Reasoner::add_clue(NodeId formula) {
 }
 
 void Reasoner::add_tables(NodeId formula, int clue) {
-  for (ClueTable& table : clue_tables(board_.puzzle(), formula, context_)) {
+  for (ClueTable& table : clue_tables(sheet_.puzzle(), formula, context_)) {
     const int number = static_cast<int>(tables_.size());
     std::vector<int> cells;
     cells.reserve(table.cells.size());
     for (const Fact& cell : table.cells) {
-      cells.push_back(board_.cell_of(cell));
-      std::vector<int>& watchers = watchers_[watched_line(board_, cell)];
+      cells.push_back(sheet_.cell_of(cell));
+      std::vector<int>& watchers = watchers_[watched_line(sheet_, cell)];
       if (watchers.empty() || watchers.back() != number) watchers.push_back(number);
     }
     tables_.push_back({std::move(table), std::move(cells), clue});
@@ -54,16 +54,16 @@ void Reasoner::start(std::span<const int> clues) {
     wake_clue(clue);
   }
   // A line of one cell never gets the cross that would draw attention to it.
-  for (ItemId item = 0; board_.rows() == 1 && item < board_.categories(); ++item) {
+  for (ItemId item = 0; sheet_.rows() == 1 && item < sheet_.categories(); ++item) {
     for (int category = 0; category < item; ++category) find_last_option({item, category});
   }
-  for (int unknown = 0; unknown < std::ssize(board_.puzzle().unknowns); ++unknown) {
-    if (!board_.is_wide(unknown)) find_last_option({unknown});
+  for (int unknown = 0; unknown < std::ssize(sheet_.puzzle().unknowns); ++unknown) {
+    if (!sheet_.is_wide(unknown)) find_last_option({unknown});
   }
 }
 
 std::span<const int> Reasoner::watchers_of(const Fact& fact) const {
-  return watchers_[watched_line(board_, fact)];
+  return watchers_[watched_line(sheet_, fact)];
 }
 
 void Reasoner::wake(int table) {
@@ -77,15 +77,15 @@ void Reasoner::wake_clue(int clue) {
 }
 
 bool Reasoner::suppose(const Fact& fact, int clue) {
-  board_.add(fact, {Rule::supposition});
+  sheet_.add(fact, {Rule::supposition});
   apply_easy_rules(clue);
-  return board_.has_clash();
+  return sheet_.has_clash();
 }
 
 std::vector<int> Reasoner::clues_touched_since(int size) const {
   std::vector<int> clues;
-  for (int place = size; place < board_.size(); ++place) {
-    for (const int number : watchers_of(board_[place].fact)) {
+  for (int place = size; place < sheet_.size(); ++place) {
+    for (const int number : watchers_of(sheet_[place].fact)) {
       const PreparedTable& table = tables_[number];
       if (table.in_force && table.clue != no_clue) clues.push_back(table.clue);
     }
@@ -97,16 +97,16 @@ std::vector<int> Reasoner::clues_touched_since(int size) const {
 
 std::optional<int> Reasoner::clue_against(const Fact& fact) {
   context_.check_time();
-  const int before = board_.size();
+  const int before = sheet_.size();
   std::optional<int> found;
   if (suppose(fact, no_clue)) {
     found = no_clue;
   } else {
-    const int supposed = board_.size();
+    const int supposed = sheet_.size();
     for (const int clue : clues_touched_since(before)) {
       wake_clue(clue);
       apply_easy_rules(clue);
-      if (board_.has_clash()) found = clue;
+      if (sheet_.has_clash()) found = clue;
       if (found) break;
       undo_to(supposed);
     }
@@ -116,7 +116,7 @@ std::optional<int> Reasoner::clue_against(const Fact& fact) {
 }
 
 void Reasoner::undo_to(int size) {
-  board_.undo_to(size);
+  sheet_.undo_to(size);
   next_tick_ = next_cross_ = next_transfer_ = size;
   for (const int number : waiting_) tables_[number].waiting = false;
   waiting_.clear();

@@ -7,14 +7,14 @@
 #include <vector>
 
 #include "compiler/puzzle.h"
-#include "runtime/explain/board.h"
 #include "runtime/explain/clue_table.h"
+#include "runtime/explain/worksheet.h"
 #include "runtime/support/context.h"
 
 namespace cluec {
 
-/// Marks a board by the easy and medium rules, easiest first, and tries suppositions on it. No rule finds
-/// less on a fuller board, so the order of the clues cannot change where the rules end.
+/// Marks a sheet by the easy and medium rules, easiest first, and tries suppositions on it. No rule finds
+/// less on a fuller sheet, so the order of the clues cannot change where the rules end.
 class Reasoner {
  public:
   /// In place of a clue's number: the `candidates` tables, which are always in force.
@@ -26,11 +26,11 @@ class Reasoner {
 
   /// Clues are numbered from 0 in the order added.
   int add_clue(NodeId formula);
-  /// Clears the board, and puts just these clues in force. They are first read in this order.
+  /// Clears the sheet, and puts just these clues in force. They are first read in this order.
   void start(std::span<const int> clues);
 
-  Board& board() { return board_; }
-  const Board& board() const { return board_; }
+  Worksheet& sheet() { return sheet_; }
+  const Worksheet& sheet() const { return sheet_; }
   const Context& context() const { return context_; }
   const ClueTable& table(int number) const { return tables_[number].table; }
   int clue_of_table(int number) const { return tables_[number].clue; }
@@ -50,7 +50,7 @@ class Reasoner {
  private:
   struct PreparedTable {
     ClueTable table;
-    std::vector<int> cells;  // As the board numbers them.
+    std::vector<int> cells;  // As the sheet numbers them.
     int clue = no_clue;
     bool in_force = false;
     bool waiting = false;
@@ -80,7 +80,7 @@ class Reasoner {
   void separate_without_common_option(ItemId a, ItemId b);
 
   const Context& context_;
-  Board board_;
+  Worksheet sheet_;
   std::vector<PreparedTable> tables_;
   std::vector<int> first_table_;            // Of each clue, and then the end of the last.
   std::vector<std::vector<int>> watchers_;  // For each line, the tables that have a cell in it.

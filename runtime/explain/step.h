@@ -27,10 +27,14 @@ enum class Rule : std::uint8_t {
 /// As in the JSON: "clue", "last_option".
 std::string_view rule_name(Rule rule);
 
+/// The form of `know` that a term affirms or denies, if it is one.
+const Term* knowledge_in(const Term& claim);
+
 /// One part of an announcement, and the views with which it would have been false.
 struct Objection {
   Term claim;
-  std::vector<std::vector<std::string>> views;  // The values that its agent would have seen. At most a few.
+  std::vector<Quantity> observed;       // What its agent sees, if it is about knowledge.
+  std::vector<std::vector<Int>> views;  // The first few.
   bool more_views = false;
   /// If the claim is that an agent knows some statement: for each view, a candidate in which that is false.
   std::vector<Solution> counterexamples;
@@ -38,6 +42,8 @@ struct Objection {
 
 /// What a line of a dialogue does to the candidates.
 struct Elimination {
+  static constexpr std::size_t most_listed = 12;
+
   std::string before;             // How many there were, in decimal.
   std::vector<Solution> removed;  // All that go, if they are few; likewise all that stay.
   std::vector<Solution> left;
@@ -55,9 +61,10 @@ struct Step {
   bool contradiction = false;    // The clues and premises cannot all hold.
   bool needed = true;            // The answer rests on it.
 
-  /// The items or the line that the rule is about. For last_option, the line's item and any item that it
-  /// crosses; for subset, its members; for either_way, the item and then its alternatives.
+  /// The items that a rule turns on. last_option: the line's item, then one that it crosses. transfer: the
+  /// item that gains the facts. subset: its members. no_common_option: both items. either_way: its subject.
   std::vector<ItemId> about;
+  std::vector<ItemId> options;  // For the last three rules, what the first of those items can still be.
 
   std::optional<Fact> suppose;  // Refuted by `steps`, the last of which is a contradiction.
   std::vector<Step> steps;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "compiler/evaluate.h"
-#include "runtime/explain/board.h"
+#include "runtime/explain/worksheet.h"
 
 namespace cluec {
 namespace {
@@ -29,7 +29,7 @@ double tries_needed(const Puzzle& puzzle, const ClueScope& scope) {
 std::optional<Ways> listed_ways(const Puzzle& puzzle, const ClueScope& scope, NodeId formula) {
   const std::span<const NodeId> columns = puzzle.formulas.operands(formula);
   if (puzzle.formulas[formula].op != Op::member || !scope.items.empty()) return std::nullopt;
-  std::vector<int> column_of(scope.lines.size(), Board::none);
+  std::vector<int> column_of(scope.lines.size(), Worksheet::none);
   for (int column = 0; column < std::ssize(columns); ++column) {
     if (puzzle.formulas[columns[column]].is_constant()) continue;
     const std::optional<Line> line = atom_line(puzzle, columns[column]);
@@ -56,7 +56,7 @@ class WayFinder {
         truth_(truth),
         rows_(scope.items.size()),
         ticks_(scope.lines.size()),
-        occupants_(scope.items.size() * puzzle.category_count(), Board::none),
+        occupants_(scope.items.size() * puzzle.category_count(), Worksheet::none),
         taken_(puzzle.category_count()) {
     for (const ItemId item : scope.items) taken_[puzzle.category_of(item)] |= option(puzzle.index_of(item));
     for (const Line& line : scope.lines) line_items_.push_back(item_number(line.subject));
@@ -120,11 +120,11 @@ class WayFinder {
     const ItemId item = scope_.items[number];
     for (int row = 0; row <= std::min(rows_used, puzzle_.rows() - 1); ++row) {
       int& place = occupant(row, puzzle_.category_of(item));
-      if (place != Board::none) continue;
+      if (place != Worksheet::none) continue;
       place = puzzle_.index_of(item);
       rows_[number] = row;
       place_item(number + 1, std::max(rows_used, row + 1));
-      place = Board::none;
+      place = Worksheet::none;
     }
   }
 
@@ -138,14 +138,14 @@ class WayFinder {
     if (line.category == Line::of_unknown)
       return for_each_option(first_options(line.length(puzzle_)), tick_at);
     int& place = occupant(rows_[line_items_[number]], line.category);
-    if (place != Board::none) return tick_at(place);
+    if (place != Worksheet::none) return tick_at(place);
     for_each_option(first_options(puzzle_.rows()) & ~taken_[line.category], [&](int index) {
       place = index;
       taken_[line.category] ^= option(index);
       tick_at(index);
       taken_[line.category] ^= option(index);
     });
-    place = Board::none;
+    place = Worksheet::none;
   }
 
   int read(const Reading& reading) const {

@@ -15,8 +15,9 @@ std::string step_english(const Puzzle& puzzle, const Step& step);
 /// The short way to the answer, a paragraph at a time, without numbers or line breaks.
 std::vector<std::string> walkthrough(const Puzzle& puzzle, const Explanation& explanation);
 
-/// What `cluec explain` prints, in whole lines.
+/// These are in whole lines, and give neither the title nor the solution.
 std::string explanation_text(const Puzzle& puzzle, const Explanation& explanation);
+std::string hint_text(const Puzzle& puzzle, const Explanation& hint);
 
 /// [{"rule", "text", "lines", "premises", "facts", ...}]
 Json steps_json(const Puzzle& puzzle, const std::vector<Step>& steps);

@@ -1,8 +1,8 @@
-#include "runtime/explain/board.h"
+#include "runtime/explain/worksheet.h"
 
 namespace cluec {
 
-Board::Board(const Puzzle& puzzle)
+Worksheet::Worksheet(const Puzzle& puzzle)
     : puzzle_(puzzle),
       rows_(puzzle.rows()),
       categories_(puzzle.category_count()),
@@ -24,7 +24,7 @@ Board::Board(const Puzzle& puzzle)
   places_.assign(cells, none);
 }
 
-std::vector<Fact> Board::open_cells() const {
+std::vector<Fact> Worksheet::open_cells() const {
   std::vector<Fact> cells;
   const auto collect = [&](Line line) {
     if (match(line) != none) return;
@@ -37,7 +37,7 @@ std::vector<Fact> Board::open_cells() const {
   return cells;
 }
 
-void Board::append(const Mark& mark, int earlier) {
+void Worksheet::append(const Mark& mark, int earlier) {
   if (has_clash()) return;
   if (earlier == none) {
     places_[cell_of(mark.fact)] = size();
@@ -48,13 +48,13 @@ void Board::append(const Mark& mark, int earlier) {
   trail_.push_back(mark);
 }
 
-void Board::fail(const Cause& cause) {
+void Worksheet::fail(const Cause& cause) {
   if (has_clash()) return;
   clash_ = Clash::clue;
   trail_.push_back({.cause = cause});
 }
 
-void Board::undo_to(int size) {
+void Worksheet::undo_to(int size) {
   if (has_clash() && size < this->size()) {
     trail_.pop_back();
     clash_ = Clash::none;
@@ -66,7 +66,7 @@ void Board::undo_to(int size) {
   }
 }
 
-void Board::toggle(const Fact& fact, bool making) {
+void Worksheet::toggle(const Fact& fact, bool making) {
   if (fact.holds) ticks_missing_ += making ? -1 : 1;
   toggle_in(line_of(fact), fact.is_cell() ? index_of(fact.object) : fact.object, fact.object, fact.holds,
             making);
@@ -75,7 +75,7 @@ void Board::toggle(const Fact& fact, bool making) {
             making);
 }
 
-void Board::toggle_in(Line line, int index, int target, bool is_tick, bool making) {
+void Worksheet::toggle_in(Line line, int index, int target, bool is_tick, bool making) {
   const int number = line_number(line);
   if (!is_tick) {
     options_[number] ^= option(index);

@@ -53,11 +53,11 @@ struct Mark {
 };
 
 /// The pairwise grid that people draw, a line for each unknown, and the trail of marks made on them.
-class Board {
+class Worksheet {
  public:
   static constexpr int none = -1;
 
-  explicit Board(const Puzzle& puzzle);
+  explicit Worksheet(const Puzzle& puzzle);
 
   const Puzzle& puzzle() const { return puzzle_; }
   int rows() const { return rows_; }

@@ -1,0 +1,153 @@
+#include "runtime/explain/announcements.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "compiler/evaluate.h"
+#include "runtime/explain/deduce.h"
+#include "runtime/explain/objections.h"
+
+namespace cluec {
+namespace {
+
+constexpr std::size_t most_followed = 10'000;  // A power of ten, since counts are compared by their digits.
+/// Each set of reasons costs a replay, and a reader has the pattern long before this.
+constexpr int most_reasoned = 60;
+
+/// Walks through the announcements, and follows the candidates one by one once they are few enough.
+class Narrator {
+ public:
+  Narrator(const Puzzle& puzzle, const PlayedDialogue& played, const Context& context)
+      : puzzle_(puzzle), played_(played), context_(context), opening_(turn_of(played.announcements[0], 0)) {}
+
+  std::vector<Step> steps() {
+    const Puzzle prologue = play_dialogue(puzzle_before(puzzle_, opening_), context_).puzzle;
+    std::vector<Step> steps;
+    if (prologue.category_count() > 1) steps = deduce(prologue, context_, false).steps;
+    if (!steps.empty() && steps.back().contradiction) return steps;
+    for (const Step& step : steps) known_.insert(step.facts.begin(), step.facts.end());
+    std::string before = count_solutions(prologue, context_);
+    std::size_t turn = opening_;
+    for (const Announcement& announcement : played_.announcements) {
+      turn = turn_of(announcement, turn);
+      steps.push_back(step_for(announcement, turn++, std::exchange(before, announcement.remaining)));
+      if (steps.back().contradiction) break;
+    }
+    return steps;
+  }
+
+  /// For each variable that the candidates do not agree on, the values that they have.
+  std::vector<OpenChoice> open_choices() const {
+    std::vector<OpenChoice> choices;
+    for (int variable = 0; candidates_ && variable < puzzle_.variable_count(); ++variable) {
+      const std::set<int> values = values_of(variable);
+      if (values.size() > 1) choices.push_back({variable, {values.begin(), values.end()}});
+    }
+    return choices;
+  }
+
+ private:
+  std::size_t turn_of(const Announcement& announcement, std::size_t from) const {
+    while (puzzle_.script[from].statement != announcement.turn.statement ||
+           puzzle_.script[from].repetition != announcement.turn.repetition) {
+      ++from;
+    }
+    return from;
+  }
+
+  Step step_for(const Announcement& announcement, std::size_t turn, std::string before) {
+    context_.check_time();
+    Step step{.rule = Rule::announcement,
+              .clues = {announcement.turn.statement},
+              .contradiction = announcement.remaining == "0",
+              .turn = announcement.turn,
+              .remaining = announcement.remaining,
+              .elimination = {.before = std::move(before)}};
+    const bool removes_any = step.remaining != step.elimination.before;
+    if (removes_any && reasoned_++ < most_reasoned)
+      find_objections(puzzle_, turn, opening_, context_, step.elimination);
+    const bool was_following = candidates_.has_value();
+    follow(announcement);
+    if (!candidates_ || candidates_->empty() || (was_following && !removes_any)) return step;
+    if (candidates_->size() <= Elimination::most_listed) step.elimination.left = *candidates_;
+    step.facts = new_facts();
+    return step;
+  }
+
+  void follow(const Announcement& announcement) {
+    const std::size_t first = std::exchange(lowered_, announcement.lowered_count);
+    if (!candidates_) {
+      if (announcement.remaining.size() >= std::to_string(most_followed).size()) return;
+      candidates_ = first_solutions(puzzle_before(played_.puzzle, lowered_), most_followed, context_);
+      return;
+    }
+    Evaluator evaluator(played_.puzzle.formulas);
+    for (const Turn& turn : std::span(played_.puzzle.script).subspan(first, lowered_ - first)) {
+      std::erase_if(*candidates_, [&](const Solution& candidate) {
+        evaluator.load(candidate);
+        return !evaluator.holds(played_.puzzle.statements[turn.statement].formula);
+      });
+    }
+  }
+
+  std::set<int> values_of(int variable) const {
+    std::set<int> values;
+    for (const Solution& candidate : *candidates_) values.insert(candidate[variable]);
+    return values;
+  }
+
+  /// The ticks that all candidates now share, and the crosses on short lines that have no tick.
+  std::vector<Fact> new_facts() {
+    constexpr int short_line = 20;
+    std::vector<Fact> facts;
+    std::vector<ItemId> placed;
+    const auto add = [&](const Fact& fact) {
+      if (known_.insert(fact).second) facts.push_back(fact);
+    };
+    for (int variable = 0; variable < puzzle_.variable_count(); ++variable) {
+      if (puzzle_.is_anchored(variable)) continue;
+      const std::set<int> values = values_of(variable);
+      if (values.size() == 1) {
+        add(variable_fact(puzzle_, variable, *values.begin()));
+        if (variable < puzzle_.item_count()) placed.push_back(variable);
+      }
+      for (int value = 0; values.size() > 1 && puzzle_.value_count(variable) <= short_line &&
+                          value < puzzle_.value_count(variable);
+           ++value) {
+        if (!values.contains(value)) add(variable_fact(puzzle_, variable, value).negated());
+      }
+    }
+    for (const ItemId a : placed) {
+      for (const ItemId b : placed) {
+        if (a < b && candidates_->front()[a] == candidates_->front()[b]) add(Fact::cell(a, b, true));
+      }
+    }
+    return facts;
+  }
+
+  const Puzzle& puzzle_;
+  const PlayedDialogue& played_;
+  const Context& context_;
+  std::size_t opening_;
+  std::size_t lowered_ = 0;  // How much of the played puzzle has been heard.
+  int reasoned_ = 0;
+  std::optional<std::vector<Solution>> candidates_;
+  std::set<Fact> known_;
+};
+
+}  // namespace
+
+Explanation explain_dialogue(const Puzzle& puzzle, const PlayedDialogue& played, const Context& context) {
+  Narrator narrator(puzzle, played, context);
+  const SolveResult result = solve(played.puzzle, context);
+  Explanation explanation{.status = result.status, .steps = narrator.steps(), .answers = result.answers};
+  if (result.status == Status::unique) {
+    explanation.difficulty = Difficulty::expert;
+    explanation.solution = result.solutions[0];
+  }
+  explanation.open = narrator.open_choices();
+  return explanation;
+}
+
+}  // namespace cluec

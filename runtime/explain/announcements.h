@@ -1,0 +1,12 @@
+#pragma once
+
+#include "runtime/dialogue/dialogue.h"
+#include "runtime/explain/explain.h"
+
+namespace cluec {
+
+/// A step for each announcement of a dialogue that was played with exact statements and counts. On a grid,
+/// ordinary steps first draw what they can from the clues before the opening.
+Explanation explain_dialogue(const Puzzle& puzzle, const PlayedDialogue& played, const Context& context);
+
+}  // namespace cluec

@@ -1,0 +1,159 @@
+#include "runtime/explain/objections.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "compiler/evaluate.h"
+#include "compiler/lower.h"
+#include "runtime/dialogue/dialogue.h"
+#include "runtime/solve/solve.h"
+
+namespace cluec {
+namespace {
+
+using Kind = Term::Kind;
+using View = std::vector<Int>;
+
+constexpr std::size_t most_examined = 5000;
+constexpr std::size_t most_views = 8;
+
+/// Splits a statement into parts that must all hold. What is said about anything but the speaker's own
+/// knowledge is a claim to know it.
+void collect_claims(const Term& term, std::optional<int> speaker, std::vector<Term>& claims) {
+  if (term.kind == Kind::conjunction) {
+    for (const Term& part : term.operands) collect_claims(part, speaker, claims);
+  } else if (term.kind == Kind::says && !speaker) {
+    collect_claims(term.operands[0], term.index, claims);
+  } else if (const Term* knowledge = knowledge_in(term);
+             !speaker || (knowledge && knowledge->index == *speaker)) {
+    claims.push_back(term);
+  } else {
+    claims.push_back({.kind = Kind::knows_that, .operands = {term}, .index = *speaker});
+  }
+}
+
+void put_in_present(Term& term) {
+  term.past = false;
+  for (Term& operand : term.operands) put_in_present(operand);
+}
+
+std::vector<Quantity> observed_before(const Puzzle& puzzle, int agent, std::size_t turn) {
+  std::vector<Quantity> observed;
+  std::set<NodeId> nodes;
+  for (const Turn& made : std::span(puzzle.script).first(turn)) {
+    const Statement& statement = puzzle.statements[made.statement];
+    if (statement.observer != agent) continue;
+    std::ranges::copy_if(statement.observed, std::back_inserter(observed),
+                         [&](const Quantity& quantity) { return nodes.insert(quantity.node).second; });
+  }
+  return observed;
+}
+
+/// Gathers what is wrong with one claim. Its truth, and what its agent sees, are asked of the dialogue so
+/// far.
+class Probe {
+ public:
+  Probe(Term claim, Puzzle& so_far, std::size_t opening) : truth_(so_far.asks.size()) {
+    if (opening == so_far.script.size()) put_in_present(claim);
+    so_far.asks.push_back(make_quantity(so_far, claim));
+    if (const Term* knowledge = knowledge_in(claim)) {
+      objection_.observed =
+          observed_before(so_far, knowledge->index, knowledge->past ? opening : so_far.script.size());
+      so_far.asks.insert(so_far.asks.end(), objection_.observed.begin(), objection_.observed.end());
+    }
+    if (claim.kind == Kind::knows_that && !claim.past) {
+      known_ = so_far.asks.size();
+      so_far.asks.push_back(make_quantity(so_far, claim.operands[0]));
+    }
+    objection_.claim = std::move(claim);
+  }
+
+  NodeId formula(const Puzzle& played) const { return played.asks[truth_].node; }
+
+  /// Returns whether the claim is false of the loaded candidate. It is blamed only if none before it was.
+  bool examine(const Puzzle& played, Evaluator& evaluator, const Solution& candidate, bool is_blamed) {
+    if (evaluator.holds(formula(played))) return false;
+    View view;
+    for (std::size_t i = 1; i <= objection_.observed.size(); ++i)
+      view.push_back(evaluator.value(played.asks[truth_ + i].node));
+    if (known_ && !evaluator.holds(played.asks[*known_].node)) counterexamples_.emplace(view, candidate);
+    if (is_blamed) views_.insert(std::move(view));
+    return true;
+  }
+
+  Objection objection(bool saw_all) && {
+    objection_.more_views = !saw_all || views_.size() > most_views;
+    for (const View& view : views_) {
+      if (objection_.views.size() == most_views) break;
+      objection_.views.push_back(view);
+      if (counterexamples_.contains(view)) objection_.counterexamples.push_back(counterexamples_[view]);
+    }
+    return std::move(objection_);
+  }
+
+ private:
+  Objection objection_;
+  std::size_t truth_;  // Places among the questions. What the agent sees comes straight after this one.
+  std::optional<std::size_t> known_;
+  std::set<View> views_;
+  std::map<View, Solution> counterexamples_;
+};
+
+/// Turns the played dialogue into a puzzle whose solutions are the candidates that some claim is false of.
+void deny_claims(Puzzle& played, const std::vector<Probe>& probes) {
+  std::vector<NodeId> claims;
+  claims.reserve(probes.size());
+  for (const Probe& probe : probes) claims.push_back(probe.formula(played));
+  append_statement(played, {.formula = played.formulas.negation(played.formulas.conjunction(claims))});
+}
+
+}  // namespace
+
+Puzzle puzzle_before(const Puzzle& puzzle, std::size_t turn) {
+  Puzzle before = puzzle;
+  before.script.resize(turn);
+  // Statements are first made in order, so those made so far come first.
+  before.statements.resize(turn == 0 ? 0
+                                     : std::ranges::max(before.script, {}, &Turn::statement).statement + 1);
+  before.asks.clear();
+  before.expectations.clear();
+  return before;
+}
+
+std::vector<Solution> first_solutions(const Puzzle& puzzle, std::size_t limit, const Context& context) {
+  std::vector<Solution> solutions;
+  for_each_solution(puzzle, context, [&](const Solution& solution) {
+    solutions.push_back(solution);
+    return solutions.size() < limit;
+  });
+  std::ranges::sort(solutions);
+  return solutions;
+}
+
+void find_objections(const Puzzle& puzzle, std::size_t turn, std::size_t opening, const Context& context,
+                     Elimination& elimination) {
+  std::vector<Term> claims;
+  collect_claims(*puzzle.statements[puzzle.script[turn].statement].term, std::nullopt, claims);
+  Puzzle so_far = puzzle_before(puzzle, turn);
+  std::vector<Probe> probes;
+  probes.reserve(claims.size());
+  for (Term& claim : claims) probes.emplace_back(std::move(claim), so_far, opening);
+  Puzzle played = play_dialogue(std::move(so_far), context).puzzle;
+  deny_claims(played, probes);
+
+  std::vector<Solution> removed = first_solutions(played, most_examined, context);
+  Evaluator evaluator(played.formulas);
+  for (const Solution& candidate : removed) {
+    evaluator.load(candidate);
+    bool is_refuted = false;
+    for (Probe& probe : probes) is_refuted |= probe.examine(played, evaluator, candidate, !is_refuted);
+  }
+  for (Probe& probe : probes)
+    elimination.objections.push_back(std::move(probe).objection(removed.size() < most_examined));
+  std::erase_if(elimination.objections, [](const Objection& objection) { return objection.views.empty(); });
+  if (removed.size() <= Elimination::most_listed) elimination.removed = std::move(removed);
+}
+
+}  // namespace cluec

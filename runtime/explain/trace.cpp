@@ -1,0 +1,109 @@
+#include "runtime/explain/trace.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "runtime/explain/justify.h"
+
+namespace cluec {
+namespace {
+
+constexpr std::size_t max_premises = 6;
+
+bool has(const std::vector<Fact>& facts, const Fact& fact) {
+  return std::ranges::find(facts, fact) != facts.end();
+}
+
+std::vector<Fact> united(std::vector<Fact> facts, const std::vector<Fact>& more) {
+  for (const Fact& fact : more) {
+    if (!has(facts, fact)) facts.push_back(fact);
+  }
+  return facts;
+}
+
+/// Whether the two read as one step, in which no premise is spare.
+bool can_merge(const Step& a, const Step& b) {
+  if (a.rule != b.rule || a.rule >= Rule::supposition || b.contradiction || a.needed != b.needed)
+    return false;
+  if (a.clues != b.clues || a.about != b.about || a.options != b.options) return false;
+  if (a.premises.empty() || b.premises.empty()) return a.premises == b.premises;
+  const std::size_t together = united(a.premises, b.premises).size();
+  if (a.rule != Rule::transfer) return together == std::max(a.premises.size(), b.premises.size());
+  return a.premises[0] == b.premises[0] && a.facts[0].holds == b.facts[0].holds && together <= max_premises;
+}
+
+void append_step(std::vector<Step>& steps, Step step) {
+  if (steps.empty() || !can_merge(steps.back(), step)) return steps.push_back(std::move(step));
+  steps.back().premises = united(std::move(steps.back().premises), step.premises);
+  steps.back().facts.push_back(step.facts[0]);
+}
+
+bool is_range(const ValueList& values) {
+  return values.runs().size() == 1 && !values.runs()[0].single && values.runs()[0].step > 0;
+}
+
+/// Two crosses in a row read better as they are.
+std::vector<Fact> joined(const Puzzle& puzzle, const std::vector<Fact>& facts) {
+  constexpr int least_stretch = 3;
+  std::vector<Fact> result;
+  for (std::size_t i = 0; i < facts.size(); i += result.back().count) {
+    Fact fact = facts[i];
+    if (!fact.is_cell() && !fact.holds && is_range(*puzzle.unknowns[fact.subject].values)) {
+      int count = 1;
+      while (i + count < facts.size() &&
+             facts[i + count] == Fact::value(fact.subject, fact.object + count, false))
+        ++count;
+      if (count >= least_stretch) fact.count = count;
+    }
+    result.push_back(fact);
+  }
+  return result;
+}
+
+Fact stretch_with(const std::vector<Fact>& stretches, const Fact& fact) {
+  const auto found = std::ranges::find_if(stretches, [&](const Fact& stretch) {
+    return fact.kind == stretch.kind && !fact.holds && fact.subject == stretch.subject &&
+           fact.object >= stretch.object && fact.object < stretch.object + stretch.count;
+  });
+  return found == stretches.end() ? fact : *found;
+}
+
+void join_stretches(const Puzzle& puzzle, std::vector<Step>& steps, std::vector<Fact> stretches) {
+  for (Step& step : steps) {
+    for (Fact& premise : step.premises) premise = stretch_with(stretches, premise);
+    step.premises = united({}, step.premises);
+    if (!step.steps.empty()) join_stretches(puzzle, step.steps, stretches);
+    step.facts = joined(puzzle, step.facts);
+    std::ranges::copy_if(step.facts, std::back_inserter(stretches),
+                         [](const Fact& fact) { return fact.count > 1; });
+  }
+}
+
+}  // namespace
+
+std::vector<Step> trace_steps(const Reasoner& reasoner, std::span<const Step> finished,
+                              std::vector<Need> needs) {
+  const Worksheet& sheet = reasoner.sheet();
+  const int first = sheet.size() - static_cast<int>(needs.size());
+  std::vector<Step> backwards;
+  for (int place = sheet.size() - 1; place >= first; --place) {
+    const Need need = needs[place - first];
+    const bool is_clash = sheet.has_clash() && place == sheet.size() - 1;
+    if (need == Need::none || (is_taken(sheet[place]) && !is_clash)) continue;
+    Step& step = backwards.emplace_back(justify(reasoner, finished, place));
+    step.needed = need == Need::answer;
+    for (const Fact& premise : step.premises) {
+      const int index = sheet.place(premise) - first;
+      if (index >= 0) needs[index] = std::max(needs[index], need);
+    }
+  }
+  std::vector<Step> steps;
+  for (; !backwards.empty(); backwards.pop_back()) append_step(steps, std::move(backwards.back()));
+  return steps;
+}
+
+void join_stretches(const Puzzle& puzzle, std::vector<Step>& steps) {
+  if (!puzzle.unknowns.empty()) join_stretches(puzzle, steps, {});
+}
+
+}  // namespace cluec

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "runtime/explain/reasoner.h"
+#include "runtime/explain/step.h"
+
+namespace cluec {
+
+/// How much a mark matters: not at all, to the whole solution, or to the answer.
+enum class Need : std::uint8_t { none, solution, answer };
+
+/// The steps behind some marks, and nothing else, in order. `needs` covers the end of the trail; the marks
+/// before that are taken as known. Neighbours that use one rule on the same grounds become one step.
+std::vector<Step> trace_steps(const Reasoner& reasoner, std::span<const Step> finished,
+                              std::vector<Need> needs);
+
+/// Writes crosses against neighbouring numbers as one fact, wherever they are found or cited.
+void join_stretches(const Puzzle& puzzle, std::vector<Step>& steps);
+
+}  // namespace cluec

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "compiler/puzzle.h"
+#include "runtime/explain/step.h"
+#include "runtime/report/english_writer.h"
+
+namespace cluec {
+
+/// Puts steps into English. The parts are in explanation_{facts,steps,dialogue}.cpp.
+class StepWriter {
+ public:
+  explicit StepWriter(const Puzzle& puzzle) : puzzle_(puzzle), writer_(puzzle) {}
+
+  /// A sentence or two. A supposition has these for itself, for each nested step and for its conclusion.
+  std::vector<std::string> passages(const Step& step);
+  /// The passages, one after another.
+  std::string text(const Step& step);
+  /// From now on a premise names its source, in place of a step of its own.
+  void credit(const Fact& fact, int statement) { sources_.emplace(fact, statement); }
+
+  /// Who sees what at the opening of a dialogue, and how many candidates there are.
+  std::string opening(const Step& first_announcement);
+  /// "the Brit is in house 2 or 3".
+  std::string open_choice(int variable, std::span<const int> values);
+
+ private:
+  // Facts.
+  english::Mention mention(std::span<const ItemId> items, std::string_view conjunction);
+  std::string row_clause(ItemId item, std::span<const ItemId> others, bool holds);
+  std::string value_clause(int unknown, std::span<const int> values, bool holds);
+  std::string take_clause(std::vector<Fact>& facts);
+  std::string clauses(std::vector<Fact> facts);
+
+  // Steps.
+  std::string sentences(const Step& step);
+  std::string quotation(const Step& step);
+  std::string names_of_sources(const Step& step) const;
+  std::string clue_sentences(const Step& step);
+  std::string subset_sentences(const Step& step);
+  std::string combination_sentence(const Step& step);
+  std::string contradiction_sentences(const Step& step);
+  std::string category_noun(ItemId item) const;
+
+  // Dialogue.
+  std::string announcement(const Step& step);
+  std::string objection(const Objection& objection);
+  std::string views(const Objection& objection);
+  std::string view(std::span<const Quantity> observed, std::span<const Int> values);
+  std::string what_is_known(const Term& knowledge);
+  std::string outcome(const Step& step);
+  std::string candidates(std::span<const Solution> candidates, std::string_view conjunction) const;
+
+  const Puzzle& puzzle_;
+  english::Writer writer_;
+  std::map<Fact, int> sources_;
+};
+
+/// "clue 4", "clues 4 and 7", "clue 4 and line 12".
+std::string statement_names(const Puzzle& puzzle, std::span<const int> statements);
+
+}  // namespace cluec
