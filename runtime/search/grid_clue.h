@@ -1,0 +1,66 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "runtime/search/grid_relation.h"
+
+namespace cluec {
+
+/// Item i of category c is c * rows + i. Category 0 is the anchor: its item i is in row i.
+struct GridSize {
+  int rows = 0;
+  int categories = 0;  // With the anchor.
+
+  int items() const { return rows * categories; }
+};
+
+/// A relation between two of a clue's items, which are named by their slots.
+struct Link {
+  int from = 0;
+  const RowRelation* relation = nullptr;
+  int to = 0;
+
+  Link operator!() const { return {from, &relation->negation(), to}; }
+};
+
+/// What a clue means: all links of `first` hold, or else all of `second`, if there are any.
+struct ClueShape {
+  static constexpr int most_slots = 4;
+
+  std::vector<Link> first;  // Links that form a chain propagate best in the chain's order.
+  std::vector<Link> second;
+  int slots = 0;
+  int tag = 0;  // For the use of whoever made the shape.
+
+  bool has_two_cases() const { return !second.empty(); }
+};
+
+/// A shape filled with distinct items. Unused slots hold item 0.
+struct GridClue {
+  const ClueShape* shape = nullptr;
+  std::array<int, ClueShape::most_slots> items{};
+
+  std::span<const int> used_items() const { return {items.data(), static_cast<std::size_t>(shape->slots)}; }
+
+  /// Whether the clue's own links are true, given a test of one link between two items.
+  template <class Test>
+  bool is_met(Test test) const {
+    const auto all_met = [&](const std::vector<Link>& links) {
+      for (const Link& link : links) {
+        if (!test(items[link.from], *link.relation, items[link.to])) return false;
+      }
+      return true;
+    };
+    return all_met(shape->first) || (shape->has_two_cases() && all_met(shape->second));
+  }
+
+  /// Whether it holds when each item is in the given row.
+  bool holds(std::span<const int> rows) const {
+    return is_met(
+        [&](int a, const RowRelation& relation, int b) { return relation.holds(rows[a], rows[b]); });
+  }
+};
+
+}  // namespace cluec

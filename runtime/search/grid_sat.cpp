@@ -1,0 +1,171 @@
+#include "runtime/search/grid_sat.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace cluec {
+namespace {
+
+constexpr std::size_t most_for_pairwise = 12;
+
+/// The two items of a clue that only says that they share a row.
+std::optional<std::pair<int, int>> equal_items(const GridClue& clue) {
+  const Link& link = clue.shape->first[0];
+  if (clue.shape->has_two_cases() || clue.shape->first.size() > 1 || !link.relation->is_equality()) return {};
+  return std::pair(clue.items[link.from], clue.items[link.to]);
+}
+
+/// For each item, the lowest one that the clues plainly put in its row.
+std::vector<int> leaders_under(std::span<const GridClue> clues, int items) {
+  std::vector<int> leaders(items);
+  std::iota(leaders.begin(), leaders.end(), 0);
+  const auto find = [&](int item) {
+    while (leaders[item] != item) item = leaders[item];
+    return item;
+  };
+  for (const GridClue& clue : clues) {
+    if (const auto pair = equal_items(clue)) {
+      const auto [low, high] = std::minmax({find(pair->first), find(pair->second)});
+      leaders[high] = low;
+    }
+  }
+  for (int& leader : leaders) leader = leaders[leader];
+  return leaders;
+}
+
+}  // namespace
+
+RivalSat::RivalSat(GridSize size, std::span<const int> solution, std::span<const GridClue> fixed,
+                   const Context& context)
+    : size_(size), solver_(context), leaders_(leaders_under(fixed, size.items())) {
+  make_cells();
+  solver_.reserve(variable_count_ + static_cast<int>(fixed.size()));  // A clue needs at most one more.
+  for (const GridClue& clue : fixed) {
+    if (!equal_items(clue)) add_clue(clue, always);
+  }
+  add_lines();  // After the clues, whose units spare CaDiCaL many of these clauses.
+  wide_clause_.clear();
+  for (int item = 0; item < size.items(); ++item) {
+    if (leaders_[item] == item) wide_clause_.push_back(~in_row(item, solution[item]));
+  }
+  add(wide_clause_);
+}
+
+// A cell needs no variable if the item has a fixed row, or another of its category has that one.
+void RivalSat::make_cells() {
+  const int rows = size_.rows;
+  std::vector<RowSet> taken(size_.categories);
+  for (int item = 0; item < size_.items(); ++item) {
+    if (leaders_[item] < rows) taken[item / rows] |= only_row(leaders_[item]);
+  }
+  std::vector<RowSet> closed(size_.items());
+  for (int item = 0; item < size_.items(); ++item) closed[leaders_[item]] |= taken[item / rows];
+
+  cells_.reserve(size_.items() * rows);
+  for (int item = 0; item < size_.items(); ++item) {
+    for (int row = 0; row < rows; ++row) {
+      if (item < rows) {
+        cells_.push_back(item == row ? always : never);
+      } else if (leaders_[item] != item) {
+        cells_.push_back(in_row(leaders_[item], row));
+      } else {
+        cells_.push_back((closed[item] & only_row(row)) != 0 ? never : new_literal());
+      }
+    }
+  }
+}
+
+void RivalSat::add_lines() {
+  const int rows = size_.rows;
+  std::vector<Lit> line;
+  const auto add_line = [&](int first_cell, int stride) {
+    line.clear();
+    for (int i = 0; i < rows; ++i) {
+      if (cells_[first_cell + i * stride] != never) line.push_back(cells_[first_cell + i * stride]);
+    }
+    add_exactly_one(line);
+  };
+  for (int item = rows; item < size_.items(); ++item) {
+    if (leaders_[item] == item) add_line(item * rows, 1);
+    add_line((item - item % rows) * rows + item % rows, rows);
+  }
+}
+
+void RivalSat::add_exactly_one(std::span<const Lit> line) {
+  add(line);
+  if (line.size() > most_for_pairwise) return add_at_most_one_of_many(line);
+  for (std::size_t b = 1; b < line.size(); ++b) {
+    for (std::size_t a = 0; a < b; ++a) add({~line[a], ~line[b]});
+  }
+}
+
+void RivalSat::add_at_most_one_of_many(std::span<const Lit> line) {
+  Lit seen = never;
+  for (const Lit cell : line) {
+    const Lit seen_now = new_literal();
+    add({~seen, ~cell});
+    add({~seen, seen_now});
+    add({~cell, seen_now});
+    seen = seen_now;
+  }
+}
+
+Lit RivalSat::selector(const GridClue& clue) {
+  const Lit guard = new_literal();
+  add_clue(clue, guard);
+  return guard;
+}
+
+Lit RivalSat::denier(const GridClue& clue) {
+  const Lit guard = new_literal();
+  for (const auto* links : {&clue.shape->first, &clue.shape->second}) {
+    std::vector<Lit> some_link_fails{~guard};
+    for (const Link& link : *links)
+      add_link(clue, !link, some_link_fails.emplace_back(new_literal()), always);
+    if (!links->empty()) add(some_link_fails);
+  }
+  return guard;
+}
+
+void RivalSat::settle(Lit literal) {
+  add({literal});
+}
+
+void RivalSat::add_clue(const GridClue& clue, Lit guard) {
+  const Lit in_first_case = clue.shape->has_two_cases() ? new_literal() : always;
+  for (const Link& link : clue.shape->first) add_link(clue, link, guard, in_first_case);
+  for (const Link& link : clue.shape->second) add_link(clue, link, guard, ~in_first_case);
+}
+
+void RivalSat::add_link(const GridClue& clue, const Link& link, Lit guard, Lit in_case) {
+  add_supports(clue.items[link.from], *link.relation, clue.items[link.to], guard, in_case);
+  add_supports(clue.items[link.to], link.relation->inverse(), clue.items[link.from], guard, in_case);
+}
+
+// Each row of one item needs one of its partners for the other, or rules out the only row that is none.
+void RivalSat::add_supports(int from, const RowRelation& relation, int to, Lit guard, Lit in_case) {
+  for (int row = 0; row < size_.rows; ++row) {
+    const RowSet others = relation.negation().image(only_row(row));
+    if (others == 0 || in_row(from, row) == never) continue;
+    wide_clause_.assign({~guard, ~in_case, ~in_row(from, row)});
+    if (has_several(others)) {
+      for (RowSet left = relation.image(only_row(row)); left != 0; left &= left - 1) {
+        wide_clause_.push_back(in_row(to, first_row(left)));
+      }
+    } else {
+      wide_clause_.push_back(~in_row(to, first_row(others)));
+    }
+    add(wide_clause_);
+  }
+}
+
+void RivalSat::add(std::span<const Lit> clause) {
+  folded_clause_.clear();
+  for (const Lit literal : clause) {
+    if (literal == always) return;
+    if (literal != never) folded_clause_.push_back(literal);
+  }
+  solver_.add_clause(folded_clause_);
+}
+
+}  // namespace cluec
