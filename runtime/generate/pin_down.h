@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "runtime/generate/clue_deck.h"
+#include "runtime/support/context.h"
+
+// What these return depends only on propagation and on yes-or-no answers, so the searches may be tuned
+// freely.
+namespace cluec {
+
+using GridClues = std::vector<GridClue>;
+
+/// How a set of clues may be shown to leave one solution.
+enum class Proof { propagation, search };
+
+/// Random true clues, many of them spare, that leave no other solution. Nothing, if the deck has none such.
+std::optional<GridClues> collect_clues(const ClueDeck& deck, const FilledGrid& solution, Proof proof,
+                                       Random& random, const Context& context);
+
+/// Goes through clues that leave one solution, and drops each that the rest can be shown to do without.
+GridClues drop_spare_clues(const GridClues& clues, const FilledGrid& solution, Proof proof,
+                           const Context& context);
+
+GridClues select_clues(const GridClues& clues, std::span<const int> indexes);
+
+}  // namespace cluec
