@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "runtime/generate/complete.h"
+#include "runtime/solve/puzzle_solver.h"
+#include "runtime/support/random.h"
+
+// These take puzzles without knowledge.
+namespace cluec {
+
+/// How a statement writes one of an unknown's values.
+Term value_term(const Value& value);
+
+/// The statement that a variable has a value, such as "cat is house 3" or "x = 4".
+Term fact_term(const Puzzle& puzzle, int variable, int value);
+
+/// Whether a statement plainly states the answer to an `ask`.
+bool gives_answer_away(const Puzzle& puzzle, const Term& statement);
+
+/// Gives a new solver the puzzle's statements and expectations, and asks it for any solution.
+std::optional<Solution> expected_solution(const Puzzle& puzzle, PuzzleSolver& solver);
+
+/// A solution in which every `expect` holds. It depends on `random`, and not on the order in which CaDiCaL
+/// finds models. Throws CannotDo if there is none.
+Solution random_solution(const Puzzle& puzzle, Random& random, const Context& context);
+
+/// Facts that leave one solution, in which every `expect` holds. Some may be spare. If the solutions are few
+/// enough to list, each fact is the one that leaves the fewest.
+Completion telling_facts(const Puzzle& puzzle, Random& random, const Context& context);
+
+}  // namespace cluec
