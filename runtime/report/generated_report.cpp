@@ -1,0 +1,68 @@
+#include "runtime/report/generated_report.h"
+
+#include <fmt/core.h>
+
+#include "runtime/dialogue/dialogue.h"
+#include "runtime/explain/explain.h"
+#include "runtime/report/english.h"
+#include "runtime/report/explanation_report.h"
+#include "runtime/report/solution_report.h"
+
+namespace cluec {
+namespace {
+
+struct Report {
+  const WrittenPuzzle& written;
+  GeneratedFormat format;
+  const Context& context;
+
+  std::string english() const { return written.story.empty() ? puzzle_text(written.puzzle) : written.story; }
+
+  std::string_view grade() const {
+    const Puzzle& puzzle = written.puzzle;
+    return difficulty_name(puzzle.is_dialogue() ? *explain(puzzle, context).difficulty
+                                                : grade_puzzle(puzzle, context));
+  }
+
+  /// Steps cite the lines of the file.
+  Puzzle with_lines() const {
+    return written.puzzle.source ? written.puzzle : compile_generated(written.source);
+  }
+
+  std::string lp() const {
+    return format.grade ? fmt::format("{}# Difficulty: {}.\n", written.source, grade()) : written.source;
+  }
+
+  std::string text() const {
+    std::string text = english();
+    if (!written.minimal) text += fmt::format("\n{}\n", not_minimal_note);
+    if (format.grade) text += fmt::format("\nDifficulty: {}.\n", grade());
+    if (!format.steps) return text;
+    const Puzzle puzzle = with_lines();
+    return fmt::format("{}\n{}", text, explanation_text(puzzle, explain(puzzle, context)));
+  }
+
+  std::string jsonl() const {
+    Json json = Json::object();
+    json.set("id", written.number).set("lp", written.source).set("text", english());
+    json.set("solution", solution_json(written.puzzle, written.solution));
+    if (!written.minimal) json.set("minimal", false);
+    if (format.grade) json.set("difficulty", grade());
+    if (format.steps) {
+      const Puzzle puzzle = with_lines();
+      json.set("steps", steps_json(puzzle, explain(puzzle, context).steps));
+    }
+    return json.dump() + '\n';
+  }
+};
+
+}  // namespace
+
+std::string generated_report(const WrittenPuzzle& written, GeneratedFormat format, const Context& context) {
+  const Report report{written, format, context};
+  if (format.kind == GeneratedFormat::Kind::jsonl) return report.jsonl();
+  const std::string separator = written.number == 0 ? "" : "\n";
+  return separator + (format.kind == GeneratedFormat::Kind::lp ? report.lp() : report.text());
+}
+
+}  // namespace cluec
