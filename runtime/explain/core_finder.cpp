@@ -79,7 +79,7 @@ std::vector<Fact> CoreFinder::common_facts(const Worksheet& sheet, const Solutio
   for (const Fact& cross : crosses) ++crossed[sheet.line_number(sheet.line_of(cross))];
   std::erase_if(ticks, [&](const Fact& tick) {
     const Line line = sheet.line_of(tick);
-    return option_count(sheet.options(line)) > crossed[sheet.line_number(line)] + 1;
+    return count_values(sheet.options(line)) > crossed[sheet.line_number(line)] + 1;
   });
   for (int unknown = 0; unknown < std::ssize(puzzle_.unknowns); ++unknown) {
     const Fact tick = Fact::value(unknown, solution[puzzle_.variable_of_unknown(unknown)], true);

@@ -43,7 +43,7 @@ void Reasoner::cross_out(Line line, int place) {
   const Fact tick = sheet_[place].fact;
   const int target = tick.is_cell() ? tick.other_than(line.subject) : tick.object;
   const int first = tick.is_cell() ? line.category * sheet_.rows() : 0;
-  for_each_option(sheet_.options(line), [&](int index) {
+  for_each_value(sheet_.options(line), [&](int index) {
     if (first + index == target) return;
     sheet_.add({tick.kind, false, line.subject, first + index}, {Rule::cross_out, place});
   });
@@ -63,10 +63,10 @@ void Reasoner::find_last_options(const Fact& cross) {
 }
 
 void Reasoner::find_last_option(Line line) {
-  const Options options = sheet_.options(line);
-  if (sheet_.match(line) != Worksheet::none || (options & (options - 1)) != 0) return;
+  const ValueMask options = sheet_.options(line);
+  if (sheet_.match(line) != Worksheet::none || has_several(options)) return;
   // With no cell left, a tick in any of them is the clash.
-  const int index = options == 0 ? 0 : lowest_option(options);
+  const int index = options == 0 ? 0 : lowest_value(options);
   sheet_.add(line.fact(sheet_.puzzle(), index, true), {Rule::last_option});
 }
 
@@ -83,7 +83,7 @@ void Reasoner::transfer(const Fact& fact) {
 void Reasoner::transfer_crosses(ItemId from, ItemId to) {
   for (int category = 0; category < sheet_.categories(); ++category) {
     if (category == sheet_.category_of(from) || category == sheet_.category_of(to)) continue;
-    for_each_option(sheet_.options({to, category}) & ~sheet_.options({from, category}), [&](int index) {
+    for_each_value(sheet_.options({to, category}) & ~sheet_.options({from, category}), [&](int index) {
       sheet_.add(Fact::cell(to, category * sheet_.rows() + index, false), {Rule::transfer, from});
     });
   }

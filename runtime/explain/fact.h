@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "compiler/puzzle.h"
+#include "compiler/value_mask.h"
 
 namespace cluec {
 
@@ -52,7 +53,7 @@ bool is_true_in(const Puzzle& puzzle, const Fact& fact, const Solution& solution
 struct Line {
   static constexpr int of_unknown = -1;
   /// The values of an unknown that has more are not crossed out one by one.
-  static constexpr int max_length = 128;
+  static constexpr int max_length = mask_capacity;
 
   int subject = 0;
   int category = of_unknown;

@@ -51,7 +51,7 @@ std::vector<OpenChoice> open_choices(const Worksheet& sheet) {
     const Line line = line_of_variable(puzzle, variable);
     if (puzzle.is_anchored(variable) || sheet.match(line) != Worksheet::none) continue;
     std::vector<int>& values = choices.emplace_back(OpenChoice{variable}).values;
-    for_each_option(sheet.options(line), [&](int index) { values.push_back(index); });
+    for_each_value(sheet.options(line), [&](int index) { values.push_back(index); });
   }
   return choices;
 }

@@ -33,11 +33,11 @@ void Reasoner::apply_choice(int table, int choice) {
   const auto& [item, alternatives] = this->table(table).choices[choice];
   for (int category = 0; category < sheet_.categories(); ++category) {
     if (category == sheet_.category_of(item)) continue;
-    Options excluded = sheet_.options({item, category});
+    ValueMask excluded = sheet_.options({item, category});
     for (const ItemId alternative : alternatives) {
       if (sheet_.can_match(item, alternative)) excluded &= ~sheet_.options({alternative, category});
     }
-    for_each_option(excluded, [&, subject = item](int index) {
+    for_each_value(excluded, [&, subject = item](int index) {
       sheet_.add(Fact::cell(subject, category * sheet_.rows() + index, false),
                  {Rule::either_way, table, {choice}});
     });
@@ -56,19 +56,19 @@ void Reasoner::separate_without_common_option(ItemId a, ItemId b) {
 void Reasoner::find_subsets(int category, int across) {
   std::vector<ItemId> narrowed;
   for (ItemId item = category * sheet_.rows(); item < (category + 1) * sheet_.rows(); ++item) {
-    const int count = option_count(sheet_.options({item, across}));
+    const int count = count_values(sheet_.options({item, across}));
     if (count > 1 && count <= max_subset && count < sheet_.rows()) narrowed.push_back(item);
   }
   extend_subset(across, narrowed, {Rule::subset, 0}, 0);
 }
 
-void Reasoner::extend_subset(int across, std::span<const ItemId> rest, Cause subset, Options used) {
+void Reasoner::extend_subset(int across, std::span<const ItemId> rest, Cause subset, ValueMask used) {
   const std::span<const ItemId> members(subset.details.data(), subset.source);
-  if (subset.source > 1 && option_count(used) == subset.source) {
+  if (subset.source > 1 && count_values(used) == subset.source) {
     const ItemId first = sheet_.category_of(members[0]) * sheet_.rows();
     for (ItemId other = first; other < first + sheet_.rows(); ++other) {
       if (std::ranges::find(members, other) != members.end()) continue;
-      for_each_option(used & sheet_.options({other, across}), [&](int index) {
+      for_each_value(used & sheet_.options({other, across}), [&](int index) {
         sheet_.add(Fact::cell(other, across * sheet_.rows() + index, false), subset);
       });
     }
@@ -80,8 +80,8 @@ void Reasoner::extend_subset(int across, std::span<const ItemId> rest, Cause sub
   // Once something is found the options are out of date, and the next sweep looks again.
   for (std::size_t i = 0; i < rest.size() && sheet_.size() == size; ++i) {
     subset.details[slot] = rest[i];
-    const Options widened = used | sheet_.options({rest[i], across});
-    if (option_count(widened) <= max_subset) extend_subset(across, rest.subspan(i + 1), subset, widened);
+    const ValueMask widened = used | sheet_.options({rest[i], across});
+    if (count_values(widened) <= max_subset) extend_subset(across, rest.subspan(i + 1), subset, widened);
   }
 }
 

@@ -76,7 +76,7 @@ class Reasoner {
 
   void apply_choice(int table, int choice);
   void find_subsets(int category, int across);
-  void extend_subset(int across, std::span<const ItemId> rest, Cause subset, Options used);
+  void extend_subset(int across, std::span<const ItemId> rest, Cause subset, ValueMask used);
   void separate_without_common_option(ItemId a, ItemId b);
 
   const Context& context_;

@@ -58,7 +58,8 @@ class WayFinder {
         ticks_(scope.lines.size()),
         occupants_(scope.items.size() * puzzle.category_count(), Worksheet::none),
         taken_(puzzle.category_count()) {
-    for (const ItemId item : scope.items) taken_[puzzle.category_of(item)] |= option(puzzle.index_of(item));
+    for (const ItemId item : scope.items)
+      taken_[puzzle.category_of(item)] |= only_value(puzzle.index_of(item));
     for (const Line& line : scope.lines) line_items_.push_back(item_number(line.subject));
     prepare_evaluation(formula);
   }
@@ -135,15 +136,14 @@ class WayFinder {
       ticks_[number] = index;
       tick_line(number + 1);
     };
-    if (line.category == Line::of_unknown)
-      return for_each_option(first_options(line.length(puzzle_)), tick_at);
+    if (line.category == Line::of_unknown) return for_each_value(first_values(line.length(puzzle_)), tick_at);
     int& place = occupant(rows_[line_items_[number]], line.category);
     if (place != Worksheet::none) return tick_at(place);
-    for_each_option(first_options(puzzle_.rows()) & ~taken_[line.category], [&](int index) {
+    for_each_value(first_values(puzzle_.rows()) & ~taken_[line.category], [&](int index) {
       place = index;
-      taken_[line.category] ^= option(index);
+      taken_[line.category] ^= only_value(index);
       tick_at(index);
-      taken_[line.category] ^= option(index);
+      taken_[line.category] ^= only_value(index);
     });
     place = Worksheet::none;
   }
@@ -185,8 +185,8 @@ class WayFinder {
 
   std::vector<int> rows_;
   std::vector<int> ticks_;
-  std::vector<int> occupants_;  // The index of each category's item in each row, where it is settled.
-  std::vector<Options> taken_;  // For each category, the items that have a row.
+  std::vector<int> occupants_;    // The index of each category's item in each row, where it is settled.
+  std::vector<ValueMask> taken_;  // For each category, the items that have a row.
   std::vector<Int> values_;
   std::vector<Int> operands_;
   Ways ways_;

@@ -7,17 +7,17 @@ Worksheet::Worksheet(const Puzzle& puzzle)
       rows_(puzzle.rows()),
       categories_(puzzle.category_count()),
       items_(puzzle.item_count()),
-      options_(items_ * categories_, first_options(rows_)),
+      options_(items_ * categories_, first_values(rows_)),
       matches_(options_.size() + puzzle.unknowns.size(), none),
       ticks_missing_(items_ * (categories_ - 1) / 2 + static_cast<int>(puzzle.unknowns.size())) {
   for (ItemId item = 0; item < items_; ++item) {
     category_of_.push_back(puzzle.category_of(item));
-    options_[line_number({item, category_of(item)})] = option(index_of(item));
+    options_[line_number({item, category_of(item)})] = only_value(index_of(item));
   }
   int cells = items_ * (items_ - 1) / 2;
   for (int unknown = 0; unknown < std::ssize(puzzle.unknowns); ++unknown) {
     const int length = is_wide(unknown) ? 0 : Line{unknown}.length(puzzle);
-    options_.push_back(first_options(length));
+    options_.push_back(first_values(length));
     first_cell_.push_back(cells);
     cells += std::max(length, 1);
   }
@@ -28,7 +28,7 @@ std::vector<Fact> Worksheet::open_cells() const {
   std::vector<Fact> cells;
   const auto collect = [&](Line line) {
     if (match(line) != none) return;
-    for_each_option(options(line), [&](int index) { cells.push_back(line.fact(puzzle_, index, true)); });
+    for_each_value(options(line), [&](int index) { cells.push_back(line.fact(puzzle_, index, true)); });
   };
   for (int category = 0; category < categories_; ++category) {
     for (ItemId item = (category + 1) * rows_; item < items_; ++item) collect({item, category});
@@ -78,7 +78,7 @@ void Worksheet::toggle(const Fact& fact, bool making) {
 void Worksheet::toggle_in(Line line, int index, int target, bool is_tick, bool making) {
   const int number = line_number(line);
   if (!is_tick) {
-    options_[number] ^= option(index);
+    options_[number] ^= only_value(index);
   } else if (matches_[number] == (making ? none : target)) {
     // A second tick in a line leaves the first in place. Crossing out finds the clash.
     matches_[number] = making ? target : none;

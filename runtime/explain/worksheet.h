@@ -2,37 +2,15 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <vector>
 
 #include "compiler/puzzle.h"
+#include "compiler/value_mask.h"
 #include "runtime/explain/fact.h"
 #include "runtime/explain/step.h"
 
 namespace cluec {
-
-/// Some of the cells of a line, a bit for each.
-using Options = unsigned __int128;
-
-inline Options option(int index) {
-  return Options{1} << index;
-}
-inline Options first_options(int count) {
-  return count == Line::max_length ? ~Options{0} : option(count) - 1;
-}
-inline int lowest_option(Options options) {
-  const auto low = static_cast<std::uint64_t>(options);
-  return low != 0 ? std::countr_zero(low) : 64 + std::countr_zero(static_cast<std::uint64_t>(options >> 64));
-}
-inline int option_count(Options options) {
-  return std::popcount(static_cast<std::uint64_t>(options)) +
-         std::popcount(static_cast<std::uint64_t>(options >> 64));
-}
-template <class Visit>
-void for_each_option(Options options, const Visit& visit) {
-  for (; options != 0; options &= options - 1) visit(lowest_option(options));
-}
 
 /// Why a mark was made: just enough to work out its premises later, which few marks ever need.
 struct Cause {
@@ -76,10 +54,10 @@ class Worksheet {
     return {fact.subject, fact.is_cell() ? category_of(fact.object) : Line::of_unknown};
   }
   /// The cells that are not crossed. An unknown with too many values has none.
-  Options options(Line line) const { return options_[line_number(line)]; }
+  ValueMask options(Line line) const { return options_[line_number(line)]; }
   /// The item or value that is ticked, or none.
   int match(Line line) const { return matches_[line_number(line)]; }
-  bool can_match(ItemId a, ItemId b) const { return (options({a, category_of(b)}) >> index_of(b) & 1) != 0; }
+  bool can_match(ItemId a, ItemId b) const { return has_value(options({a, category_of(b)}), index_of(b)); }
 
   /// Numbers the cells from 0. All values of an unknown that has too many share one.
   int cell_of(const Fact& fact) const {
@@ -124,7 +102,7 @@ class Worksheet {
   int items_;
   std::vector<int> category_of_;
   std::vector<int> first_cell_;  // For each unknown.
-  std::vector<Options> options_;
+  std::vector<ValueMask> options_;
   std::vector<int> matches_;
   std::vector<int> places_;
   std::vector<Mark> trail_;
