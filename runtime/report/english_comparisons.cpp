@@ -35,10 +35,6 @@ std::optional<int> small_integer(const Rational& number) {
   return static_cast<int>(number.numerator());
 }
 
-bool is_literal(const Term& term) {
-  return term.kind == Kind::number || term.kind == Kind::name || term.kind == Kind::item;
-}
-
 bool are_alike(const Term& a, const Term& b) {
   return a.kind == Kind::of && b.kind == Kind::of && a.category == b.category;
 }
@@ -78,7 +74,8 @@ Clause Writer::comparison(const Term& left, Comparison comparison, const Term& r
   conventions_.shared_rows |= !is_strict && are_alike(left, right);
   const ComparisonWords& words = comparison_words[static_cast<int>(comparison)];
   const bool of_times = left.kind == Kind::of && vocabulary_[left.category].scale == Scale::time;
-  const bool needs_link = is_equality && !is_literal(left) && !is_literal(right) && right.kind != Kind::bound;
+  const bool needs_link =
+      is_equality && !left.is_literal() && !right.is_literal() && right.kind != Kind::bound;
   const bool is_computed = std::max(left.kind, right.kind) > Kind::of;
   const std::string subject = value(left);
   return {concat({subject, of_times ? words.of_times : words.of_numbers,

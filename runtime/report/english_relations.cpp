@@ -1,6 +1,5 @@
-// The wording of every relation.
+// The wording of the relations built on `is`.
 #include <algorithm>
-#include <cstdlib>
 
 #include "compiler/relations.h"
 #include "runtime/report/english_words.h"
@@ -12,40 +11,6 @@ namespace {
 using Kind = Term::Kind;
 using Shape = Clause::Shape;
 using Texts = std::span<const std::string>;
-
-struct OrderWords {
-  std::string_view verb;
-  std::string_view denied_verb;
-  std::string_view before;
-  std::string_view after;
-  std::string_view beside;
-  std::string_view at_an_end;
-};
-
-OrderWords order_words(Scale scale) {
-  if (scale == Scale::row)
-    return {"is", "is not", "to the left of", "to the right of", "next to", "at one of the two ends"};
-  if (scale == Scale::stack)
-    return {"is", "is not", "below", "above", "directly above or below", "at the very top or bottom"};
-  return {"comes", "does not come", "before", "after", "directly before or after", "first or last"};
-}
-
-/// "is younger than", "has a lower price than"; or nothing where the order is not one of size.
-std::string comparative(const CategoryWords& words, bool less, bool negated) {
-  if (words.scale == Scale::age)
-    return concat({negated ? "is not " : "is ", less ? "younger" : "older", " than"});
-  if (words.style == Style::position || (words.scale != Scale::time && words.scale != Scale::amount))
-    return "";
-  const std::string_view degree =
-      words.scale == Scale::time ? (less ? "an earlier " : "a later ") : (less ? "a lower " : "a higher ");
-  return concat({negated ? "does not have " : "has ", degree, words.noun, " than"});
-}
-
-/// Items of one category, which can never share a row.
-bool are_exclusive(std::span<const Mention> rows) {
-  return std::ranges::all_of(rows,
-                             [&](const Mention& row) { return row.words && row.words == rows[0].words; });
-}
 
 std::vector<std::string> holders(std::span<const Mention> rows) {
   std::vector<std::string> texts;
@@ -67,6 +32,10 @@ std::string alternatives(std::string_view lead, std::span<const Mention> rows, s
   return concat({shares_verb ? verb : "", lead, listed(predicates, conjunction)});
 }
 
+std::string_view only_one(std::size_t alternatives) {
+  return alternatives == 2 ? ", but not both" : ", but only one of these";
+}
+
 Clause pairing(Texts all) {
   const Texts first = all.first(all.size() / 2);
   const Texts second = all.last(all.size() / 2);
@@ -81,7 +50,13 @@ Clause pairing(Texts all) {
 
 }  // namespace
 
+bool are_exclusive(std::span<const Mention> rows) {
+  return std::ranges::all_of(rows,
+                             [&](const Mention& row) { return row.words && row.words == rows[0].words; });
+}
+
 std::optional<Clause> Writer::relation(const Term& term, bool negated) {
+  if (const std::optional<Term> listed = with_groups_listed(term)) return relation(*listed, negated);
   const bool is_about_order = rule_of(term.relation).is_about_order();
   const bool is_sameness = term.relation == Relation::same || term.relation == Relation::not_same;
   const bool differs = negated != (term.relation == Relation::not_same);
@@ -96,6 +71,20 @@ std::optional<Clause> Writer::relation(const Term& term, bool negated) {
   if (is_sameness) return same_row(rows[0], rows[1], differs);
   if (is_about_order) return order(term.relation, rows, term.category, negated);
   return row_relation(term, rows);
+}
+
+/// Only "is one of the women" names a group. Any other relation gets the members in its place.
+std::optional<Term> Writer::with_groups_listed(const Term& relation) const {
+  const bool names_group = relation.relation == Relation::one_of && relation.operands.size() == 2;
+  if (names_group || std::ranges::count(relation.operands, Kind::group, &Term::kind) == 0)
+    return std::nullopt;
+  std::vector<Term> operands;
+  for (const Term& operand : relation.operands) {
+    const Terms members =
+        operand.kind == Kind::group ? Terms(puzzle_.groups[operand.index].members) : Terms(&operand, 1);
+    operands.insert(operands.end(), members.begin(), members.end());
+  }
+  return relation_term(relation.relation, std::move(operands), relation.category);
 }
 
 bool Writer::compares_values(const Term& relation) const {
@@ -115,10 +104,8 @@ Clause Writer::value_relation(const Term& term) {
   const Texts rest = Texts(all).subspan(1);
   switch (term.relation) {
     case Relation::either: {
-      const bool may_coincide = std::ranges::any_of(Terms(term.operands).subspan(1), [](const Term& option) {
-        return option.kind != Kind::name && option.kind != Kind::number && option.kind != Kind::item;
-      });
-      return {concat({all[0], " is either ", listed(rest, "or"), may_coincide ? ", but not both" : ""}),
+      const bool may_coincide = !std::ranges::all_of(Terms(term.operands).subspan(1), &Term::is_literal);
+      return {concat({all[0], " is either ", listed(rest, "or"), may_coincide ? only_one(rest.size()) : ""}),
               Shape::open};
     }
     case Relation::neither: return {concat({all[0], " is neither ", joined(rest, " nor ")})};
@@ -139,9 +126,9 @@ Clause Writer::row_relation(const Term& term, Mentions rows) {
   };
   switch (term.relation) {
     case Relation::either:
-      return {
-          concat({subject, alternatives("either ", rest, "or"), are_exclusive(rest) ? "" : ", but not both"}),
-          Shape::open};
+      return {concat({subject, alternatives("either ", rest, "or"),
+                      are_exclusive(rest) ? "" : only_one(rest.size())}),
+              Shape::open};
     case Relation::neither:
       if (are_exclusive(rest)) return {subject + alternatives("neither ", rest, "nor")};
       return {concat({subject, "is neither ", joined(holders(rest), " nor "), ", and those are ",
@@ -170,73 +157,6 @@ Clause Writer::same_row(const Mention& a, const Mention& b, bool negated) const 
     return {concat({a.possessive(b.words->possessed), is, b.label})};
   }
   return {concat({a.noun(), " ", b.predicate(negated)})};
-}
-
-Clause Writer::order(Relation relation, Mentions rows, int category, bool negated) {
-  const bool is_less = relation == Relation::left_of || relation == Relation::just_left_of;
-  const bool is_anywhere = relation == Relation::left_of || relation == Relation::right_of;
-  const bool is_between = relation == Relation::between || relation == Relation::just_between;
-  negated = negated != (relation == Relation::not_adjacent);
-  conventions_.shared_rows |= negated && !are_exclusive(rows);
-
-  const CategoryWords& scale = vocabulary_[category];
-  const bool is_spatial = scale.scale == Scale::row || scale.scale == Scale::stack;
-  const bool of_places = is_spatial && std::ranges::all_of(rows, &Mention::is_place);
-  const std::string subject = of_places ? rows[0].noun() : rows[0].holder();
-  const auto object = [&](int index) { return is_spatial ? rows[index].noun() : rows[index].holder(); };
-  if (const std::string than = is_anywhere ? comparative(scale, is_less, negated) : ""; !than.empty()) {
-    conventions_.orders[category] =
-        conventions_.orders[category] || scale.measure.kind == Measure::Kind::none;
-    return {concat({subject, " ", than, " ", object(1)})};
-  }
-
-  const OrderWords words = order_words(scale.scale);
-  const std::string start = concat({subject, " ", negated ? words.denied_verb : words.verb, " "});
-  const std::string_view reach = !is_anywhere && relation != Relation::between ? "directly "
-                                 : negated                                     ? "anywhere "
-                                                                               : "somewhere ";
-  if (is_between) {
-    return {
-        concat({start, reach, "between ", object(1), " and ", object(2), by(category), ", either way round"}),
-        Shape::open};
-  }
-  if (relation == Relation::at_an_end) return {concat({start, words.at_an_end, by(category)})};
-  if (relation == Relation::adjacent || relation == Relation::not_adjacent) {
-    return {concat({start, words.beside, " ", object(1), by(category)})};
-  }
-  return {concat({start, reach, is_less ? words.before : words.after, " ", object(1), by(category)})};
-}
-
-Clause Writer::steps_apart(const Mention& a, const Mention& b, int steps, int category) {
-  if (steps == 1) return order(Relation::adjacent, std::vector{a, b}, category, false);
-  const CategoryWords& words = vocabulary_[category];
-  const std::string both = concat({a.holder(), " and ", b.holder()});
-  const bool is_circle = puzzle_.categories[category].layout == Category::Layout::circle;
-  const bool is_spatial = words.style == Style::position && words.scale <= Scale::stack;
-  const std::string between = counted(steps - 1, is_spatial ? words.noun : vocabulary_.row_noun());
-  return {concat({steps == 2 ? "there is exactly " : "there are exactly ", between, " between ", both,
-                  by(category), is_circle ? ", going the shorter way round" : ""}),
-          Shape::open};
-}
-
-Clause Writer::steps_after(const Mention& later, const Mention& earlier, int steps, int category) {
-  if (std::abs(steps) == 1) {
-    return order(steps > 0 ? Relation::just_right_of : Relation::just_left_of, std::vector{later, earlier},
-                 category, false);
-  }
-  const CategoryWords& scale = vocabulary_[category];
-  const OrderWords words = order_words(scale.scale);
-  return {concat({later.holder(), " ", words.verb, " exactly ",
-                  counted(std::abs(steps), scale.scale <= Scale::stack ? scale.noun : "place"), " ",
-                  steps > 0 ? words.after : words.before, " ", earlier.holder(), by(category)})};
-}
-
-std::string Writer::by(int category) {
-  if (puzzle_.categories[category].layout != Category::Layout::plain &&
-      vocabulary_[category].scale != Scale::age)
-    return "";
-  conventions_.orders[category] = true;
-  return " in order of " + vocabulary_[category].attribute;
 }
 
 std::string Writer::group(int index) const {

@@ -110,10 +110,7 @@ void add_unknowns(const Writer& writer, Texts& paragraphs) {
   }
 }
 
-std::string candidates_paragraph(const Writer& writer, const CandidateTable& table) {
-  const Puzzle& puzzle = writer.puzzle();
-  Texts names;
-  for (const int unknown : table.unknowns) names.push_back(writer.unknown(unknown));
+std::string candidate_list(const Puzzle& puzzle, const CandidateTable& table) {
   Texts rows;
   if (puzzle.formulas[table.formula].op == Op::member) {
     const TupleSet& tuples = puzzle.formulas.tuples(table.formula);
@@ -126,8 +123,15 @@ std::string candidates_paragraph(const Writer& writer, const CandidateTable& tab
       rows.push_back(joined(cells, ", "));
     }
   }
-  return sentence(concat(
-      {listed(names), names.size() == 1 ? " is" : " together are", " one of these: ", joined(rows, "; ")}));
+  return joined(rows, "; ");
+}
+
+std::string candidates_paragraph(const Writer& writer, const CandidateTable& table, bool list_them) {
+  Texts names;
+  for (const int unknown : table.unknowns) names.push_back(writer.unknown(unknown));
+  const std::string choices =
+      list_them ? "these: " + candidate_list(writer.puzzle(), table) : "the candidates shown";
+  return sentence(concat({listed(names), names.size() == 1 ? " is" : " together are", " one of ", choices}));
 }
 
 std::string group_sentence(Writer& writer, int index) {
@@ -186,13 +190,13 @@ Texts convention_sentences(const Writer& writer) {
 
 }  // namespace
 
-std::vector<std::string> setup_paragraphs(Writer& writer) {
+std::vector<std::string> setup_paragraphs(Writer& writer, bool list_candidates) {
   const Puzzle& puzzle = writer.puzzle();
   Texts paragraphs;
   if (!puzzle.categories.empty()) add_grid(writer, paragraphs);
   add_unknowns(writer, paragraphs);
   for (const CandidateTable& table : puzzle.candidate_tables)
-    paragraphs.push_back(candidates_paragraph(writer, table));
+    paragraphs.push_back(candidates_paragraph(writer, table, list_candidates));
   for (int group = 0; group < static_cast<int>(puzzle.groups.size()); ++group)
     paragraphs.push_back(group_sentence(writer, group));
   if (!puzzle.agents.empty()) paragraphs.push_back(dialogue_paragraph(puzzle));

@@ -48,6 +48,7 @@ std::string Mention::possessive(std::string_view attribute) const {
 Mention Writer::mention(const Term& term) {
   if (term.kind == Kind::of) return mention(term.operands[0]);
   if (term.kind == Kind::item) return {value(term), &vocabulary_[puzzle_.category_of(term.index)]};
+  if (term.prefixed) return {term.text, &vocabulary_[term.category]};
   const Term* range = term.kind == Kind::bound ? range_of(term) : nullptr;
   if (range && range->kind == Kind::range) {
     // The numbers stand for the items that have them: "Ann is in seat n".

@@ -35,6 +35,8 @@ struct CategoryWords {
   std::string predicate;  // "is in house {}".
   std::string denial;     // "is not in house {}".
   std::string possessed;  // "pet", if the pattern is "the person whose pet is {}".
+
+  bool is_spatial() const { return scale == Scale::row || scale == Scale::stack; }
 };
 
 /// The words for a puzzle's grid: the writer's phrases, or else ours, guessed from the declarations.

@@ -41,6 +41,9 @@ struct Mention {
   std::string possessive(std::string_view attribute) const;
 };
 
+/// Whether they are items of one category, which never share a row.
+bool are_exclusive(std::span<const Mention> rows);
+
 /// What a reader must be told, in the set-up, about the clauses written so far.
 struct Conventions {
   bool shared_rows = false;  // Two mentions in a clue may be one row.
@@ -52,7 +55,7 @@ struct Conventions {
   std::vector<bool> places;  // The same for places in that order, as numbers.
 };
 
-/// Puts a puzzle's terms into English. The parts are in english_{clauses,relations,comparisons,values}.cpp.
+/// Puts a puzzle's terms into English. Each group of private functions has its own source file.
 class Writer {
  public:
   explicit Writer(const Puzzle& puzzle);
@@ -85,17 +88,20 @@ class Writer {
   Clause knowledge(const Term& term, bool negated);
   Clause speech(const Term& term);
 
-  // Relations. Those that return nothing have no negative form.
+  // Relations. `relation` returns nothing where it has no negative form.
   std::optional<Clause> relation(const Term& term, bool negated);
+  std::optional<Term> with_groups_listed(const Term& relation) const;
   bool compares_values(const Term& relation) const;
   Clause value_relation(const Term& term);
   Clause row_relation(const Term& term, Mentions rows);
   Clause same_row(const Mention& a, const Mention& b, bool negated) const;
+  std::string group(int index) const;
+
+  // Order.
   Clause order(Relation relation, Mentions rows, int category, bool negated);
   Clause steps_apart(const Mention& a, const Mention& b, int steps, int category);
   Clause steps_after(const Mention& later, const Mention& earlier, int steps, int category);
   std::string by(int category);
-  std::string group(int index) const;
 
   // Comparisons.
   Clause comparison(const Term& left, Comparison comparison, const Term& right);
