@@ -22,6 +22,9 @@ struct NumberLiteral {
 /// The number that the text starts with, such as `-3`, `$4.50`, `15%` or `1,200`.
 std::optional<NumberLiteral> leading_number(std::string_view text);
 
+/// What a name stands for: without its quotes and escapes, or else with single spaces between its words.
+std::string literal_text(std::string_view written);
+
 /// The text in quotes, with escapes.
 std::string quote(std::string_view text);
 

@@ -65,10 +65,6 @@ std::string with_decimal_point(std::string_view cell) {
   return std::string(cell).replace(numeral.data() - cell.data(), numeral.size(), digits);
 }
 
-std::string count_cells(std::size_t count) {
-  return fmt::format("{} cell{}", count, count == 1 ? "" : "s");
-}
-
 }  // namespace
 
 class TableReader {
@@ -130,8 +126,8 @@ class TableReader {
     if (record.width >= wanted && record.cells.size() <= wanted) return true;
     const bool is_short = record.width < wanted;
     return refuse(record.span,
-                  fmt::format("this row has {}, but the header on line {} has {}",
-                              count_cells(is_short ? record.width : record.cells.size()),
+                  fmt::format("this row has too {} cells: {}, where the header on line {} has {}",
+                              is_short ? "few" : "many", is_short ? record.width : record.cells.size(),
                               table_.source_->line_at(table_.header_span_.begin), wanted),
                   is_short ? "give every row a cell for each column, and remove any notes below the table"
                            : "put quotes round a cell that has the separator in it, as in \"Smith, Jo\"");

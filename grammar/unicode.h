@@ -31,6 +31,10 @@ constexpr bool is_digit(char32_t code) {
   return code >= '0' && code <= '9';
 }
 
+constexpr bool is_currency(char32_t code) {
+  return code == '$' || code == U'€' || code == U'£' || code == U'¥';
+}
+
 constexpr char ascii_lower(char byte) {
   return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
 }

@@ -1,0 +1,77 @@
+#include "grammar/commas.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "grammar/text.h"
+
+namespace cluec {
+namespace {
+
+using enum TokenKind;
+
+[[noreturn]] void refuse(const TokenLine& line, const Token& token) {
+  const std::string written = abridged(line.text(token));
+  std::string joined;
+  std::string parted;
+  for (const char byte : written) {
+    if (byte != ',') joined += byte;
+    parted += byte == ',' ? ", " : std::string(1, byte);
+  }
+  throw SyntaxError{token.span, fmt::format("`{}` can be read as one number or as several", written),
+                    fmt::format("write `{}` or `{}`", joined, parted)};
+}
+
+bool opens_call(const TokenLine& line, const Token* opening) {
+  if (opening == line.first()) return false;
+  const Token* callee = opening - 1;
+  if (is_function(callee->kind)) return true;
+  if (!is_relation(callee->kind)) return false;
+  const bool touches = callee->span.end == opening->span.begin;
+  return touches || callee == line.first() || !ends_value(callee[-1].kind);
+}
+
+void check_parentheses(const TokenLine& line) {
+  std::vector<bool> in_arguments{false};
+  for (const Token& token : line.tokens) {
+    if (token.kind == open) in_arguments.push_back(opens_call(line, &token));
+    if (token.kind == close && in_arguments.size() > 1) in_arguments.pop_back();
+    // `count(n in 1..5: …)` has no arguments to separate.
+    if (token.kind == in) in_arguments.back() = false;
+    if (!token.grouped) continue;
+    const bool is_alone = in_arguments.size() > 1 && (&token)[-1].kind == open && (&token)[1].kind == close;
+    if (in_arguments.back() || is_alone) refuse(line, token);
+  }
+}
+
+void check_list(const TokenLine& line) {
+  const auto is_kind = [](TokenKind kind) {
+    return [kind](const Token& token) { return token.kind == kind; };
+  };
+  const Token* first = std::find_if(line.first(), line.last(), is_kind(colon));
+  if (first == line.last()) first = line.first();
+  if (std::any_of(first, line.last(), is_kind(comma))) return;
+  const bool is_range = std::any_of(first, line.last(), is_kind(dots));
+  for (const Token* token = first; token != line.last(); ++token) {
+    // Nobody means `1..1,000` as a range and then 000.
+    if (token->grouped && (!is_range || line.text(*token).find(",0") == std::string_view::npos))
+      refuse(line, *token);
+  }
+}
+
+}  // namespace
+
+void check_thousands(const TokenLine& line, bool is_list) {
+  const Token* grouped =
+      std::find_if(line.first(), line.last(), [](const Token& token) { return token.grouped; });
+  if (grouped == line.last()) return;
+  for (const Token* token = line.first(); token != line.last(); ++token) {
+    if (token->kind == comma && token[1].kind != finish && token->span.end == token[1].span.begin)
+      refuse(line, *grouped);
+  }
+  check_parentheses(line);
+  if (is_list) check_list(line);
+}
+
+}  // namespace cluec

@@ -1,0 +1,96 @@
+#include "grammar/line_reader.h"
+
+#include <optional>
+
+namespace cluec {
+namespace {
+
+using enum TokenKind;
+
+/// Whether a line that ends in this goes on.
+bool wants_more(TokenKind kind) {
+  return is_within(kind, plus, comma) || is_within(kind, and_, iff) || kind == then || kind == mod;
+}
+
+Token next_on_any_line(Lexer& lexer) {
+  Token token = lexer.next();
+  while (token.kind == line_break) token = lexer.next();
+  return token;
+}
+
+/// Whether a line that starts with `first` cannot be the rest of a statement.
+bool starts_afresh(const Token& first, Lexer rest, TokenKind before) {
+  if (first.kind == finish) return true;
+  Token token = rest.next();
+  if (first.kind == number && ends_value(before)) {
+    return starts_name(token.kind == close ? rest.next().kind : first.has_stop ? token.kind : finish);
+  }
+  if (!declares_list(first.kind) || !starts_name(token.kind)) return false;
+  while (starts_name(token.kind) || token.kind == comma) token = rest.next();
+  return token.kind == colon && before != in;
+}
+
+/// Keeps a parenthesis that is never closed from swallowing the rest of the file. The statement is then taken
+/// to end at the first line break that parts two values, as only a name broken over lines does that.
+class LikelyEnd {
+ public:
+  void forget() { *this = {}; }
+
+  void note(const Lexer& lexer, std::size_t token_count) {
+    if (count_++ > 0) return;
+    lexer_ = lexer;
+    token_count_ = token_count;
+  }
+
+  bool is_beyond_doubt() const { return count_ > 50; }
+
+  void go_back(Lexer& lexer, std::vector<Token>& tokens) const {
+    if (!lexer_) return;
+    lexer = *lexer_;
+    tokens.resize(token_count_);
+  }
+
+ private:
+  std::optional<Lexer> lexer_;
+  std::size_t token_count_ = 0;
+  int count_ = 0;
+};
+
+/// Whether an unfinished statement goes on after the line break that was just read.
+bool goes_on(const Lexer& lexer, const std::vector<Token>& tokens, LikelyEnd& likely_end) {
+  Lexer ahead = lexer;
+  const Token first = next_on_any_line(ahead);
+  const TokenKind before = tokens.back().kind;
+  if (starts_afresh(first, ahead, before)) return false;
+  const bool ends_clause =
+      ends_value(before) || before == knows || before == postfix_relation || before == stop;
+  if (ends_clause && starts_name(first.kind)) likely_end.note(lexer, tokens.size());
+  return !likely_end.is_beyond_doubt();
+}
+
+}  // namespace
+
+bool LineReader::read(TokenLine& line) {
+  line.source = text_;
+  line.relations = relations_;
+  line.tokens.clear();
+  LikelyEnd likely_end;
+  int depth = 0;
+  for (Token token = next_on_any_line(lexer_); token.kind != finish;) {
+    line.tokens.push_back(token);
+    if (token.kind == open) ++depth;
+    if (token.kind == close && depth > 0 && --depth == 0) likely_end.forget();
+    const bool may_go_on = depth > 0 || wants_more(token.kind);
+    token = lexer_.next();
+    if (token.kind != line_break) continue;
+    if (!may_go_on || !goes_on(lexer_, line.tokens, likely_end)) break;
+    token = next_on_any_line(lexer_);
+  }
+  if (line.tokens.empty()) return false;
+  likely_end.go_back(lexer_, line.tokens);
+  const std::uint32_t last = line.tokens.back().span.end;
+  line.tokens.push_back({{last, last}, finish});
+  return true;
+}
+
+}  // namespace cluec

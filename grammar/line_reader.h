@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string_view>
+
+#include "grammar/lexer.h"
+#include "grammar/token.h"
+
+namespace cluec {
+
+/// Reads the tokens of one statement at a time, over as many lines as it takes. A copy serves to look ahead.
+class LineReader {
+ public:
+  LineReader(std::string_view text, RelationSpellings relations)
+      : text_(text), relations_(relations), lexer_(text, relations) {}
+
+  /// Says whether there was a statement left.
+  bool read(TokenLine& line);
+
+ private:
+  std::string_view text_;
+  RelationSpellings relations_;
+  Lexer lexer_;
+};
+
+}  // namespace cluec

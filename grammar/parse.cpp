@@ -1,0 +1,267 @@
+#include "grammar/parse.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "grammar/commas.h"
+#include "grammar/foreign.h"
+#include "grammar/limits.h"
+#include "grammar/line_kind.h"
+#include "grammar/line_reader.h"
+#include "grammar/rules.h"
+
+namespace cluec {
+namespace {
+
+using Kind = SyntaxLine::Kind;
+
+/// Whether the line is made of names, with no expressions.
+bool is_declaration(Kind kind) {
+  return kind <= Kind::candidates_from;
+}
+
+bool is_clue(Kind kind) {
+  return kind == Kind::statement || kind == Kind::sees;
+}
+
+/// From `first` to the end of the line, without a wording or a closing full stop.
+Span extent(const TokenLine& line, const Token* first) {
+  const Token* last =
+      std::find_if(first, line.last(), [](const Token& token) { return token.kind == TokenKind::as; });
+  if (last != first && last[-1].kind == TokenKind::stop) --last;
+  return last == first ? first->span : Span{first->span.begin, last[-1].span.end};
+}
+
+/// Reads a file line by line, so that an error in one does not affect the next, and matches up its blocks.
+class FileParser {
+ public:
+  FileParser(const SourcePtr& source, RelationSpellings relations) : reader_(source->text(), relations) {
+    parsed_.tree.source = source;
+  }
+
+  Parsed parse() {
+    while (!has_given_up() && reader_.read(line_)) {
+      if (!in_candidates_ || !read_in_candidates()) read_line();
+    }
+    close_blocks();
+    std::stable_sort(parsed_.diagnostics.begin(), parsed_.diagnostics.end(),
+                     [](const Diagnostic& a, const Diagnostic& b) { return a.span->begin < b.span->begin; });
+    if (has_given_up()) give_up();
+    return std::move(parsed_);
+  }
+
+ private:
+  struct OpenRepeat {
+    Span span;
+    std::optional<Span> misplaced;  // A declaration inside, which is no fault of its own if `end` is missing.
+  };
+
+  std::deque<SyntaxLine>& lines() { return parsed_.tree.lines; }
+  bool has_given_up() const { return is_past_limit_ || parsed_.diagnostics.size() >= max_reported_errors; }
+
+  void report(SyntaxError error) {
+    parsed_.diagnostics.push_back(
+        {Severity::error, parsed_.tree.source, error.span, std::move(error.message), std::move(error.help)});
+  }
+
+  void give_up() {
+    lines().push_back({.kind = Kind::unreadable, .broken = true});
+    keep_names_only(lines().back());
+    if (is_past_limit_) return;
+    parsed_.diagnostics.push_back({Severity::note, parsed_.tree.source, std::nullopt,
+                                   fmt::format("stopped after {} errors", parsed_.diagnostics.size()), ""});
+  }
+
+  void read_line() {
+    LineStart start = start_of(line_);
+    SyntaxLine line{.kind = start.kind, .span = extent(line_, start.first), .label = start.label};
+    std::optional<SyntaxError> error = match(start);
+    line.broken = error || line.kind == Kind::unreadable;
+    line.body = builder_.take_tree();
+    line.wording = builder_.wording();
+    // A line whose only fault is its keyword is kept whole, so that what it declares can be checked.
+    if (start.slip) error = std::move(start.slip);
+    if (error) report(std::move(*error));
+    if (line.broken && line.kind <= Kind::unreadable) keep_names_only(line);
+    if (fits_blocks(line) && !(line.broken && (line.kind == Kind::statement || line.kind == Kind::expect))) {
+      lines().push_back(std::move(line));
+    }
+  }
+
+  std::optional<SyntaxError> match(const LineStart& start) {
+    builder_.begin_line(line_, start.first, is_declaration(start.kind));
+    try {
+      match_line(start.kind, builder_);
+      check_thousands(line_, is_declaration(start.kind));
+    } catch (SyntaxError& error) {
+      return std::move(error);
+    }
+    if (start.label.end == 0 || is_clue(start.kind) || start.kind == Kind::expect) return std::nullopt;
+    return SyntaxError{start.label, "only a statement can have a number in front", "remove the number"};
+  }
+
+  static void keep_names_only(SyntaxLine& line) {
+    line.body.operands.resize(2, {.kind = Syntax::Kind::list});
+    line.body.operands[1].operands.clear();
+  }
+
+  /// Opens or closes a block, and says whether the line belongs in the tree.
+  bool fits_blocks(const SyntaxLine& line) {
+    if (line.kind == Kind::end) return close_repeat(line.span);
+    if (line.kind == Kind::repeat) {
+      open_repeat(line.span);
+    } else if (!repeats_.empty() && !is_clue(line.kind) && !repeats_.back().misplaced) {
+      repeats_.back().misplaced = line.span;
+    }
+    in_candidates_ = line.kind == Kind::candidates;
+    row_count_ = 0;
+    end_is_ahead_ = false;
+    return true;
+  }
+
+  void open_repeat(Span span) {
+    repeats_.push_back({span});
+    if (repeats_.size() <= max_nesting) return;
+    report({span, fmt::format("this nesting is past the limit of {} deep", max_nesting), ""});
+    is_past_limit_ = true;
+  }
+
+  bool close_repeat(Span end) {
+    if (repeats_.empty()) {
+      report({end, "this `end` closes nothing", "`end` closes a `repeat` or a list of `candidates`"});
+      return false;
+    }
+    if (const auto misplaced = repeats_.back().misplaced) {
+      report({*misplaced, "only statements can be repeated", "move this line out of the `repeat`"});
+    }
+    repeats_.pop_back();
+    return true;
+  }
+
+  void close_blocks() {
+    if (in_candidates_) abandon_candidates();
+    for (; !repeats_.empty(); repeats_.pop_back()) {
+      if (!has_given_up())
+        report({repeats_.back().span, "this `repeat` has no `end`",
+                "put `end` on a line after the statements to repeat"});
+      lines().push_back({.kind = Kind::end});
+    }
+  }
+
+  /// Says whether the line was a part of the list.
+  bool read_in_candidates() {
+    if (is_end(line_)) {
+      in_candidates_ = false;
+      if (row_count_ == 0)
+        break_candidates(
+            {lines().back().span, "these candidates have no rows", "list a row a line before `end`"});
+      return true;
+    }
+    std::optional<SyntaxError> error = read_row();
+    ++row_count_;
+    if (error && !end_is_ahead()) {
+      abandon_candidates();
+      return false;
+    }
+    if (error) break_candidates(std::move(*error));
+    return true;
+  }
+
+  std::optional<SyntaxError> read_row() {
+    builder_.begin_line(line_, line_.first(), true);
+    try {
+      match_row(builder_);
+      check_thousands(line_, true);
+      add_row(builder_.take_tree());
+    } catch (SyntaxError& error) {
+      return std::move(error);
+    }
+    return std::nullopt;
+  }
+
+  void add_row(Syntax row) {
+    SyntaxLine& candidates = lines().back();
+    const std::size_t width = candidates.names().size();
+    if (row_count_ == max_table_rows) {
+      is_past_limit_ = true;
+      throw SyntaxError{row.span, "these candidates are past the limit of 1,000,000 rows", ""};
+    }
+    if (width > 0 && row.operands.size() != width) {
+      throw SyntaxError{row.span,
+                        fmt::format("this row has too {} cells: {}, where the header has {}",
+                                    row.operands.size() < width ? "few" : "many", row.operands.size(), width),
+                        "separate the cells with commas, and put quotes round one that has a comma in it"};
+    }
+    if (!candidates.broken) candidates.body.operands[1].operands.push_back(std::move(row));
+  }
+
+  /// Tells a bad row from the first line after a list whose `end` is missing.
+  bool end_is_ahead() {
+    if (end_is_ahead_ || is_past_limit_) return true;
+    LineReader reader = reader_;
+    TokenLine line;
+    Kind kind = start_of(line_).kind;
+    while (kind != Kind::end && kind != Kind::repeat && kind != Kind::candidates && reader.read(line)) {
+      kind = start_of(line).kind;
+    }
+    end_is_ahead_ = kind == Kind::end;
+    return end_is_ahead_;
+  }
+
+  void abandon_candidates() {
+    in_candidates_ = false;
+    if (has_given_up() || (lines().back().broken && row_count_ <= 1)) return;
+    break_candidates(
+        {lines().back().span, "these `candidates` have no `end`", "put `end` on a line after the last row"});
+  }
+
+  void break_candidates(SyntaxError error) {
+    report(std::move(error));
+    lines().back().broken = true;
+  }
+
+  LineReader reader_;
+  TokenLine line_;
+  TreeBuilder builder_;
+  Parsed parsed_;
+  std::vector<OpenRepeat> repeats_;
+  bool is_past_limit_ = false;
+  bool in_candidates_ = false;  // The last line of the tree is a list of candidates that is still open.
+  bool end_is_ahead_ = false;
+  int row_count_ = 0;
+};
+
+Parsed refusal(Diagnostic error) {
+  return {{error.source, {}}, {std::move(error)}};
+}
+
+bool declares_something(const SyntaxTree& tree) {
+  return std::any_of(tree.lines.begin(), tree.lines.end(),
+                     [](const SyntaxLine& line) { return is_declaration(line.kind) && !line.broken; });
+}
+
+}  // namespace
+
+Parsed parse_puzzle(const SourcePtr& source, RelationSpellings relations) {
+  Parsed parsed = FileParser(source, relations).parse();
+  if (declares_something(parsed.tree)) return parsed;
+  if (auto foreign = recognise_foreign(source)) return refusal(std::move(*foreign));
+  if (!parsed.tree.lines.empty() || !parsed.diagnostics.empty()) return parsed;
+  const bool has_comments = source->text().find('#') != std::string::npos;
+  return refusal({Severity::error, source, std::nullopt,
+                  has_comments ? "this file is empty but for comments" : "this file is empty",
+                  "a puzzle starts with a line like `category colour: red, green, blue`"});
+}
+
+Parsed parse_statement(const SourcePtr& source, RelationSpellings relations) {
+  Parsed parsed = FileParser(source, relations).parse();
+  if (!parsed.diagnostics.empty()) return {{source, {}}, {parsed.diagnostics.front()}};
+  const std::deque<SyntaxLine>& lines = parsed.tree.lines;
+  if (lines.size() == 1 && lines[0].kind == Kind::statement) return parsed;
+  const std::optional<Span> span = lines.empty() ? std::nullopt : std::optional(lines.back().span);
+  return refusal({Severity::error, source, span, "expected one statement", "write it like `Ann is red`"});
+}
+
+}  // namespace cluec

@@ -1,0 +1,235 @@
+// The grammar. It runs over the tokens of one line, and never backtracks past an action: each choice is made
+// by looking ahead, and from there on a mismatch is an error.
+#include "grammar/rules.h"
+
+#include <tao/pegtl.hpp>
+
+namespace cluec {
+namespace {
+
+namespace peg = tao::pegtl;
+using peg::at, peg::opt, peg::plus, peg::seq, peg::sor, peg::star;
+using B = TreeBuilder;
+using E = Expected;
+using K = Syntax::Kind;
+using T = TokenKind;
+
+/// What PEGTL needs of an input.
+struct TokenInput {
+  using iterator_t = const Token*;
+
+  template <peg::rewind_mode Mode>
+  peg::internal::marker<iterator_t, Mode> mark() noexcept {
+    return peg::internal::marker<iterator_t, Mode>(cursor);
+  }
+
+  iterator_t& cursor;
+};
+
+// clang-format off
+
+// Building blocks.
+
+template <bool (*Test)(T)>
+struct token_if {
+  using rule_t = token_if;
+  using subs_t = peg::empty_list;
+
+  static bool match(TokenInput& input) {
+    if (!Test(input.cursor->kind)) return false;
+    if (input.cursor->kind != T::finish) ++input.cursor;
+    return true;
+  }
+};
+
+template <T... Kinds> constexpr bool is_any_of(T kind) { return ((kind == Kinds) || ...); }
+template <T... Kinds> using token = token_if<is_any_of<Kinds...>>;
+
+template <auto Action, auto... Arguments>
+struct invoke {
+  static void apply0(B& builder) { (builder.*Action)(Arguments...); }
+};
+
+template <auto Action, auto... Arguments> using act = peg::apply0<invoke<Action, Arguments...>>;
+template <K Kind> using start = act<&B::start, Kind>;
+template <K Kind> using wrap = act<&B::wrap, Kind>;
+template <class Rule, E What> using need = sor<Rule, act<&B::refuse, What>>;
+template <class Rule, E What> using operand = seq<need<Rule, What>, act<&B::add>>;
+template <class... Rules> using nested = seq<act<&B::enter>, Rules..., act<&B::leave>>;
+template <class Rule, E What> using operands = peg::list<operand<Rule, What>, token<T::comma>>;
+
+/// One or more of an operator and its operand, after a first operand.
+template <K Kind, class Operator, class Rule, E What, class... Checks>
+using chain = seq<at<Operator>, wrap<Kind>, plus<Operator, act<&B::take_link>, operand<Rule, What>, Checks...>>;
+
+// Names.
+
+using word = token_if<is_name_word>;
+struct bare_name : seq<word, start<K::name>, star<word>, act<&B::end_name>> {};
+struct text : seq<token<T::quoted>, start<K::quoted>> {};
+struct quoted_name : seq<text, act<&B::end_quoted_name>> {};
+struct name : sor<bare_name, quoted_name> {};
+struct number : seq<token<T::number>, start<K::number>, act<&B::end_number>> {};
+struct item : sor<seq<bare_name, opt<at<token<T::quoted>>, wrap<K::qualified>, quoted_name, act<&B::add>>>,
+                  quoted_name> {};
+struct range : seq<at<token<T::number>, token<T::dots>>, number, token<T::dots>, wrap<K::range>,
+                   operand<number, E::range_end>, opt<token<T::step>, operand<number, E::step>>> {};
+
+// Values.
+
+struct statement;
+struct signed_value;
+
+struct closing : seq<need<token<T::close>, E::closing>, act<&B::stretch>> {};
+struct order : seq<token<T::by>, wrap<K::by>, operand<name, E::category>> {};
+struct arguments : seq<token<T::open>, operands<statement, E::value>> {};
+struct parentheses : seq<at<token<T::open>>, nested<token<T::open>, start<K::parentheses>,
+                                                    operands<statement, E::value>, closing>> {};
+
+struct binding : seq<operand<name, E::name>, token<T::in>,
+                     operand<sor<range, name>, E::domain>, need<token<T::colon>, E::quantifier_colon>> {};
+struct binds : at<sor<plus<word>, token<T::quoted>>, token<T::in>> {};
+struct count_of : seq<at<token<T::count>, token<T::open>, binds>, token<T::count>, start<K::count_of>,
+                      nested<token<T::open>, binding, operand<statement, E::statement>, closing>> {};
+
+template <T Word, K Kind, class... Tail>
+using function = seq<token<Word>, start<Kind>, nested<arguments, Tail..., closing>>;
+struct relation_call : seq<token_if<is_relation>, start<K::relation>, act<&B::take_relation>,
+                           nested<arguments, sor<seq<order, closing>, seq<closing, opt<order>>>>> {};
+struct call : seq<at<sor<word, token_if<is_relation>>, token<T::open>>,
+                  sor<relation_call, count_of, function<T::count, K::count>,
+                      function<T::abs, K::abs>, function<T::min, K::min>, function<T::max, K::max>,
+                      function<T::idx, K::idx, opt<order>>, function<T::distance, K::distance, opt<order>>,
+                      function<T::offset, K::offset, opt<order>>, act<&B::refuse_function>>> {};
+
+struct lookup : seq<at<sor<plus<word>, token<T::quoted>>, token<T::of>>, name, token<T::of>, wrap<K::of>,
+                    nested<operand<signed_value, E::value>>> {};
+struct negative : seq<token<T::minus>, start<K::minus>, nested<operand<signed_value, E::value>>> {};
+struct signed_value : sor<call, lookup, item, parentheses, negative> {};
+struct product : seq<signed_value, opt<chain<K::product, token<T::star, T::slash, T::mod>, signed_value, E::value>>> {};
+struct value : seq<product, opt<chain<K::sum, token<T::plus, T::minus>, product, E::value, act<&B::check_sum>>>> {};
+
+// What is said of a value.
+
+struct next_value : operand<value, E::value> {};
+struct comparison : seq<chain<K::comparison, token_if<is_comparison>, value, E::value>, act<&B::check_comparison>> {};
+
+template <T First, K Kind, T Second, E What>
+using alternatives = seq<token<First>, wrap<Kind>, next_value, need<token<Second>, What>, next_value>;
+struct identity : seq<token<T::is>, sor<alternatives<T::either, K::either, T::or_, E::or_>,
+                                        alternatives<T::neither, K::neither, T::nor, E::nor>,
+                                        seq<token<T::not_>, wrap<K::is_not>, next_value>,
+                                        seq<wrap<K::is>, next_value>>> {};
+struct pairs : seq<token<T::are>, wrap<K::are>, next_value, act<&B::check_pairs>> {};
+
+template <T Form> using related = seq<token<Form>, wrap<K::relation>, act<&B::take_relation>>;
+struct order_chain : seq<at<token<T::chain_relation>>, wrap<K::chain>,
+                         plus<token<T::chain_relation>, act<&B::take_relation>, next_value>, act<&B::end_chain>> {};
+struct relation : seq<sor<order_chain, related<T::postfix_relation>, seq<related<T::infix_relation>, next_value>,
+                          seq<related<T::ternary_relation>, next_value, need<token<T::and_>, E::and_>, next_value>>,
+                      opt<order>> {};
+
+struct simple_statement;
+
+using connective = token<T::and_, T::or_, T::xor_, T::iff>;
+template <T Word, K Kind>
+using known = seq<token<Word>, act<&B::set_kind, Kind>,
+                  nested<operand<simple_statement, E::statement>,
+                         opt<connective, need<statement, E::statement>, act<&B::refuse_loose_knowledge>>>>;
+struct known_value : seq<at<token_if<starts_value>>, act<&B::set_kind, K::knows_value>, next_value> {};
+template <class Verb> using agent = seq<Verb, act<&B::check_agent>, wrap<K::knows_all>, act<&B::take_tense>>;
+struct knowledge : seq<sor<agent<token<T::knows, T::knew>>,
+                           seq<agent<token<T::does_not, T::did_not>>, need<token<T::knows>, E::know>, act<&B::stretch>>>,
+                       opt<sor<known<T::that, K::knows_that>, known<T::whether, K::knows_whether>, known_value>>> {};
+struct speech : seq<token<T::says>, act<&B::check_agent>, wrap<K::says>,
+                    nested<operand<statement, E::statement>>, act<&B::check_speech>> {};
+
+struct clause : seq<value, opt<sor<identity, relation, comparison, pairs, knowledge, speech>>> {};
+
+// Logic.
+
+struct negation : seq<token<T::not_>, start<K::negation>, nested<operand<simple_statement, E::statement>>> {};
+struct implication : seq<token<T::if_>, start<K::implication>, nested<operand<statement, E::statement>>,
+                         need<token<T::then>, E::then>, nested<operand<statement, E::statement>>> {};
+template <T Word, K Kind>
+using quantifier = seq<at<token<Word>, binds>, token<Word>, start<Kind>, binding, nested<operand<statement, E::statement>>>;
+struct simple_statement : sor<negation, implication, quantifier<T::every, K::every>, quantifier<T::some, K::some>, clause> {};
+struct conjunction : seq<simple_statement, opt<chain<K::conjunction, token<T::and_>, simple_statement, E::statement>>> {};
+struct disjunction : seq<conjunction, opt<chain<K::disjunction, token<T::or_>, conjunction, E::statement>>> {};
+template <T Word, K Kind>
+using unchained = seq<token<Word>, wrap<Kind>, operand<disjunction, E::statement>,
+                      opt<at<token<T::xor_, T::iff>>, act<&B::refuse_logic_chain>>>;
+struct statement : seq<disjunction, opt<sor<unchained<T::xor_, K::exclusive_or>, unchained<T::iff, K::equivalence>>>> {};
+
+// Lines. The keyword is known already, and may be misspelt, so any word stands for it.
+
+template <E What> using ending = seq<opt<token<T::stop>>, need<token<T::finish>, What>>;
+struct wording : seq<opt<token<T::stop>>,
+                     opt<token<T::as>, need<token<T::quoted>, E::wording>, act<&B::take_wording>>> {};
+struct clue : seq<need<statement, E::statement>, wording, ending<E::statement_end>> {};
+
+template <class... Rules> using part = seq<act<&B::start_list>, Rules..., act<&B::add>>;
+template <class Names, class Values, E Ending = E::list_end>
+using declaration = seq<word, act<&B::start_list>, part<Names>, part<Values>, ending<Ending>>;
+template <class... Rules> using after_colon = seq<need<token<T::colon>, E::colon>, Rules...>;
+using nothing = peg::success;
+
+struct one_name : operand<name, E::name> {};
+struct names : operands<name, E::name> {};
+struct one_text : operand<text, E::text> {};
+struct listed : sor<range, seq<name, opt<token<T::equal>, wrap<K::numbered>, operand<number, E::number>>>> {};
+struct values : after_colon<operands<listed, E::name>, act<&B::check_values>> {};
+struct members : after_colon<operands<sor<range, item>, E::name>, act<&B::check_values>> {};
+struct sights : sor<seq<token<T::nothing>, at<token<T::finish, T::as, T::stop>>>, operands<statement, E::value>> {};
+
+struct title : declaration<nothing, one_text, E::text_end> {};
+struct category : declaration<one_name, values> {};
+struct group : declaration<one_name, members> {};
+struct phrase : declaration<one_name, after_colon<one_text>, E::text_end> {};
+struct unknowns : declaration<names, values> {};
+struct header : declaration<names, nothing> {};
+struct table : declaration<token<T::from>, one_text, E::text_end> {};
+struct ask : declaration<nothing, operands<statement, E::value>, E::ask_end> {};
+struct sees : seq<act<&B::start_list>, part<one_name>, need<token<T::sees>, E::statement_end>, part<sights>,
+                  wording, ending<E::statement_end>> {};
+struct expect : seq<word, clue> {};
+struct repeat : seq<word, need<number, E::repetitions>, need<token<T::times>, E::repetitions>, ending<E::repetitions>> {};
+struct row : seq<act<&B::start_list>, names, ending<E::list_end>> {};
+
+// clang-format on
+
+template <class Rule>
+void match(TreeBuilder& builder) {
+  peg::parse<Rule>(TokenInput{builder.cursor()}, builder);
+}
+
+}  // namespace
+
+void match_line(SyntaxLine::Kind kind, TreeBuilder& builder) {
+  using Kind = SyntaxLine::Kind;
+  switch (kind) {
+    case Kind::title: return match<title>(builder);
+    case Kind::category:
+    case Kind::positions:
+    case Kind::circle: return match<category>(builder);
+    case Kind::group: return match<group>(builder);
+    case Kind::phrase: return match<phrase>(builder);
+    case Kind::unknown: return match<unknowns>(builder);
+    case Kind::flag:
+    case Kind::candidates: return match<header>(builder);
+    case Kind::candidates_from: return match<table>(builder);
+    case Kind::ask: return match<ask>(builder);
+    case Kind::sees: return match<sees>(builder);
+    case Kind::statement: return match<clue>(builder);
+    case Kind::expect: return match<expect>(builder);
+    case Kind::repeat: return match<repeat>(builder);
+    case Kind::unreadable:
+    case Kind::end: return;
+  }
+}
+
+void match_row(TreeBuilder& builder) {
+  match<row>(builder);
+}
+
+}  // namespace cluec

@@ -1,0 +1,91 @@
+#include "grammar/token.h"
+
+#include <array>
+
+#include "grammar/unicode.h"
+
+namespace cluec {
+namespace {
+
+using enum TokenKind;
+
+// clang-format off
+constexpr auto all_keywords = std::to_array<Keyword>({
+    {"category", category}, {"positions", positions}, {"circle", circle}, {"group", group},
+    {"phrase", phrase}, {"unknown", unknown}, {"puzzle", puzzle}, {"flag", flag},
+    {"candidates", candidates}, {"ask", ask}, {"expect", expect}, {"repeat", repeat}, {"end", end},
+    {"from", from}, {"step", step}, {"times", times}, {"nothing", nothing}, {"every", every}, {"some", some},
+    {"abs", abs}, {"min", min}, {"max", max}, {"count", count},
+    {"idx", idx}, {"distance", distance}, {"offset", offset},
+    {"is", is}, {"are", are}, {"not", not_}, {"and", and_}, {"or", or_}, {"xor", xor_}, {"iff", iff},
+    {"if", if_}, {"then", then}, {"either", either}, {"neither", neither}, {"nor", nor},
+    {"of", of}, {"by", by}, {"in", in}, {"as", as}, {"mod", mod},
+    {"says", says}, {"sees", sees}, {"knows", knows}, {"know", knows}, {"knew", knew},
+    {"doesn't", does_not}, {"don't", does_not}, {"didn't", did_not}, {"that", that}, {"whether", whether},
+});
+// clang-format on
+
+// Every word of a file is looked up, so the keywords are hashed, with linear probing, at compile time.
+constexpr std::size_t slot_count = 256;
+
+constexpr std::size_t slot_of(std::string_view text) {
+  return (static_cast<unsigned char>(text.front()) * 31 + static_cast<unsigned char>(text.back()) * 7 +
+          text.size()) %
+         slot_count;
+}
+
+constexpr auto slots = [] {
+  std::array<std::int8_t, slot_count> table{};
+  table.fill(-1);
+  for (std::size_t i = 0; i < all_keywords.size(); ++i) {
+    std::size_t slot = slot_of(all_keywords[i].word);
+    while (table[slot] >= 0) slot = (slot + 1) % slot_count;
+    table[slot] = static_cast<std::int8_t>(i);
+  }
+  return table;
+}();
+
+TokenKind kind_of(RelationSpelling::Form form) {
+  switch (form) {
+    case RelationSpelling::Form::infix: return infix_relation;
+    case RelationSpelling::Form::chain: return chain_relation;
+    case RelationSpelling::Form::postfix: return postfix_relation;
+    case RelationSpelling::Form::ternary: return ternary_relation;
+    case RelationSpelling::Form::call: break;
+  }
+  return call_relation;
+}
+
+Token look_up(std::string_view lower, RelationSpellings relations) {
+  for (std::size_t slot = slot_of(lower); slots[slot] >= 0; slot = (slot + 1) % slot_count) {
+    if (all_keywords[slots[slot]].word == lower) return {{}, all_keywords[slots[slot]].kind};
+  }
+  for (std::size_t i = 0; i < relations.size(); ++i) {
+    const std::string_view spelling = relations[i].word;
+    if (spelling.size() == lower.size() && spelling[0] == lower[0] && spelling == lower) {
+      return {{}, kind_of(relations[i].form), static_cast<std::uint8_t>(i)};
+    }
+  }
+  return {{}, word};
+}
+
+}  // namespace
+
+std::span<const Keyword> keywords() {
+  return all_keywords;
+}
+
+Token classify_word(std::string_view text, RelationSpellings relations) {
+  std::array<char, 32> lower;
+  std::size_t length = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const Character next = character_at(text, at);
+    const char32_t code = next.length == 1 ? next.code : plain_punctuation(next.code);
+    if (code >= 0x80 || length == lower.size()) return {{}, word};
+    lower[length++] = ascii_lower(static_cast<char>(code));
+    at += next.length;
+  }
+  return look_up({lower.data(), length}, relations);
+}
+
+}  // namespace cluec
