@@ -18,6 +18,12 @@ class TermError : public std::runtime_error {
   std::string help;
 };
 
+/// A name or a number stands where an item is needed, and no item has it.
+class MissingItem : public TermError {
+ public:
+  using TermError::TermError;
+};
+
 /// The formula of a well-typed statement, added to the puzzle's formulas.
 NodeId lower_statement(Puzzle& puzzle, const Term& term);
 

@@ -1,0 +1,149 @@
+// The declarations of the grid.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "compiler/lowering/wording.h"
+#include "compiler/resolve/lists.h"
+#include "compiler/resolve/order.h"
+#include "compiler/resolve/resolution.h"
+#include "grammar/limits.h"
+#include "grammar/text.h"
+
+namespace cluec {
+namespace {
+
+using Layout = Category::Layout;
+
+struct Declared {
+  const SyntaxLine* line;
+  Category category;
+
+  std::size_t size() const { return category.items.size(); }
+};
+
+std::optional<Layout> layout_of(const SyntaxLine& line) {
+  switch (line.kind) {
+    case SyntaxLine::Kind::category: return Layout::plain;
+    case SyntaxLine::Kind::positions: return Layout::positions;
+    case SyntaxLine::Kind::circle: return Layout::circle;
+    default: return std::nullopt;
+  }
+}
+
+void refuse_too_many_items(const SyntaxLine& line, std::size_t count) {
+  if (count <= max_category_items) return;
+  throw TermError(line.names()[0].span, "this category has too many items: the limit is 100");
+}
+
+Category read_category(const SyntaxTree& tree, const SyntaxLine& line, Budget& budget) {
+  refuse_too_many_items(line, line.values().size());
+  const ValueList values = read_values(tree, line.values(), budget);
+  refuse_too_many_items(line, values.size());
+  Category category{.name = tree.text(line.names()[0]), .layout = *layout_of(line)};
+  std::vector<Value>& items = category.items;
+  items.reserve(values.size());
+  for (int i = 0; i < values.size(); ++i) items.push_back(values.at(i));
+  if (std::all_of(items.begin(), items.end(), [](const Value& item) { return item.number.has_value(); })) {
+    std::sort(items.begin(), items.end(),
+              [](const Value& a, const Value& b) { return *a.number < *b.number; });
+  }
+  category.ordered = add_inferred_numbers(items, line.values());
+  return category;
+}
+
+void refuse_clash(const Declared& later, const Declared& earlier, const Source& source) {
+  const auto line = [&] { return source.line_at(earlier.line->span.begin); };
+  if (name_key(later.category.name) == name_key(earlier.category.name)) {
+    throw TermError(
+        later.line->names()[0].span,
+        fmt::format("there is already a category called {}, on line {}", code(later.category.name), line()));
+  }
+  if (later.category.layout != Layout::plain && earlier.category.layout != Layout::plain) {
+    throw TermError(later.line->names()[0].span,
+                    fmt::format("a puzzle has only one `positions` or `circle`, and that is {} on line {}",
+                                code(earlier.category.name), line()),
+                    fmt::format("declare this with `category`, and add {} to the clues that go by it",
+                                code("by " + later.category.name)));
+  }
+}
+
+/// The first category of the commonest size, so that the odd one out gets the blame.
+const Declared& typical(const std::vector<Declared>& all) {
+  const auto company = [&](const Declared& one) {
+    return std::count_if(all.begin(), all.end(),
+                         [&](const Declared& other) { return other.size() == one.size(); });
+  };
+  return *std::max_element(all.begin(), all.end(),
+                           [&](const Declared& a, const Declared& b) { return company(a) < company(b); });
+}
+
+void add_those_of_one_size(std::vector<Declared> all, Resolution& resolution) {
+  const std::size_t size = typical(all).size();
+  const std::string model = typical(all).category.name;
+  for (Declared& declared : all) {
+    const bool fits = resolution.attempt_declaration(*declared.line, [&] {
+      if (declared.size() == size) return;
+      throw TermError(declared.line->names()[0].span,
+                      fmt::format("{} has {} item{}, but {} has {}", code(declared.category.name),
+                                  declared.size(), declared.size() == 1 ? "" : "s", code(model), size),
+                      declared.size() < size ? "all categories have the same size; is a comma missing?"
+                                             : "all categories have the same size");
+    });
+    if (!fits) {
+      resolution.problems.lose_a_category();
+      continue;
+    }
+    resolution.scope.declare_category(declared.category.name, resolution.puzzle.category_count());
+    resolution.puzzle.categories.push_back(std::move(declared.category));
+  }
+}
+
+void set_phrase(const SyntaxTree& tree, const SyntaxLine& line, Resolution& resolution) {
+  Category& category = resolution.puzzle.categories[resolution.scope.category(tree, line.names()[0])];
+  std::string phrase = tree.text(line.values()[0]);
+  const std::size_t gap = phrase.find("{}");
+  if (gap == std::string::npos || gap != phrase.rfind("{}")) {
+    throw TermError(line.values()[0].span, "a phrase needs exactly one `{}`, where the item goes",
+                    "for example, \"the {} owner\"");
+  }
+  if (!category.phrase.empty())
+    throw TermError(line.names()[0].span, fmt::format("{} has a phrase already", code(category.name)));
+  category.phrase = std::move(phrase);
+}
+
+}  // namespace
+
+void declare_categories(const SyntaxTree& tree, Resolution& resolution) {
+  std::vector<Declared> all;
+  for (const SyntaxLine& line : tree.lines) {
+    const bool is_unreadable = line.kind == SyntaxLine::Kind::unreadable;
+    if (!layout_of(line) && !is_unreadable) continue;
+    if (all.size() == max_categories && !is_unreadable)
+      resolution.problems.give_up(line.span, "too many categories: the limit is 64");
+    const bool is_sound = resolution.attempt_declaration(line, [&] {
+      Declared declared{&line, read_category(tree, line, resolution.budget)};
+      for (const Declared& earlier : all) refuse_clash(declared, earlier, *tree.source);
+      all.push_back(std::move(declared));
+    });
+    if (!is_sound) resolution.problems.lose_a_category();
+  }
+  if (!all.empty()) add_those_of_one_size(std::move(all), resolution);
+  resolution.puzzle.default_order = find_default_order(resolution.puzzle);
+}
+
+void declare_title_and_phrases(const SyntaxTree& tree, Resolution& resolution) {
+  bool has_title = false;
+  for (const SyntaxLine& line : tree.lines) {
+    if (line.broken) continue;
+    if (line.kind == SyntaxLine::Kind::phrase)
+      resolution.problems.attempt(line.span, [&] { set_phrase(tree, line, resolution); });
+    if (line.kind != SyntaxLine::Kind::title) continue;
+    if (std::exchange(has_title, true))
+      resolution.problems.error(line.span, "the puzzle has a title already", "a file holds one puzzle");
+    resolution.puzzle.title = tree.text(line.values()[0]);
+  }
+}
+
+}  // namespace cluec

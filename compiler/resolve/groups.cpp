@@ -1,0 +1,83 @@
+// The declarations of groups.
+#include <fmt/core.h>
+
+#include <unordered_set>
+#include <utility>
+
+#include "compiler/lowering/wording.h"
+#include "compiler/resolve/lists.h"
+#include "compiler/resolve/resolution.h"
+#include "compiler/write_source.h"
+
+namespace cluec {
+namespace {
+
+// A member is held for good, so it costs more memory than a term that is only expanded.
+constexpr int terms_per_member = 4;
+
+std::string identity_of(const Term& member) {
+  switch (member.kind) {
+    case Term::Kind::item: return fmt::format("item {}", member.index);
+    case Term::Kind::unknown: return fmt::format("unknown {}", member.index);
+    case Term::Kind::name: return "name " + member.text;
+    default: return to_string(member.number);
+  }
+}
+
+void add_members(const SyntaxTree& tree, const Syntax& part, Resolution& resolution,
+                 std::vector<Term>& members) {
+  if (part.kind == Syntax::Kind::numbered) {
+    throw TermError(part.span, "a group cannot give numbers to its members",
+                    "do that where they are declared");
+  }
+  if (part.kind == Syntax::Kind::range) {
+    const Range range = read_range(tree, part);
+    resolution.budget.spend(std::int64_t{range.count} * terms_per_member, part.span);
+    for (int i = 0; i < range.count; ++i)
+      members.emplace_back(number_term(range.first + range.step * i)).span = part.span;
+    return;
+  }
+  resolution.budget.spend(terms_per_member, part.span);
+  members.push_back(resolution.scope.term(tree, part));
+  if (members.back().kind == Term::Kind::group) {
+    throw TermError(part.span, "a group cannot hold another group", "list its members here too");
+  }
+}
+
+void refuse_repeats(const Puzzle& puzzle, const std::vector<Term>& members) {
+  std::unordered_set<std::string> seen;
+  for (const Term& member : members) {
+    if (seen.insert(identity_of(member)).second) continue;
+    throw TermError(member.span, fmt::format("{} is in this list twice", code(term_source(puzzle, member))));
+  }
+}
+
+void declare_group(const SyntaxTree& tree, const SyntaxLine& line, Resolution& resolution) {
+  Group group{.name = tree.text(line.names()[0])};
+  const Span span = line.names()[0].span;
+  resolution.scope.refuse_name_of_value(group.name, span, "a group");
+  bool is_sound = true;
+  for (const Syntax& part : line.values()) {
+    is_sound &=
+        resolution.problems.attempt(part.span, [&] { add_members(tree, part, resolution, group.members); });
+  }
+  if (!is_sound) throw Abandoned{};
+  refuse_repeats(resolution.puzzle, group.members);
+  resolution.scope.declare(group.name, span, Term::Kind::group,
+                           static_cast<int>(resolution.puzzle.groups.size()));
+  resolution.puzzle.groups.push_back(std::move(group));
+}
+
+}  // namespace
+
+void declare_groups(const SyntaxTree& tree, Resolution& resolution) {
+  for (const SyntaxLine& line : tree.lines) {
+    if (line.kind != SyntaxLine::Kind::group) continue;
+    if (!line.broken &&
+        resolution.problems.attempt(line.span, [&] { declare_group(tree, line, resolution); }))
+      continue;
+    for (const Syntax& name : line.names()) resolution.problems.lose_names_in(tree.text(name));
+  }
+}
+
+}  // namespace cluec

@@ -1,0 +1,166 @@
+#include "compiler/resolve/lists.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_set>
+#include <utility>
+
+#include "compiler/lowering/wording.h"
+#include "compiler/numerals.h"
+#include "compiler/resolve/budget.h"
+#include "grammar/limits.h"
+#include "grammar/text.h"
+
+namespace cluec {
+namespace {
+
+std::int64_t whole_number(const SyntaxTree& tree, const Syntax& leaf) {
+  const std::optional<Rational> number = spelled_number(tree.text(leaf));
+  if (number && number->denominator() == 1) return static_cast<std::int64_t>(number->numerator());
+  throw TermError(leaf.span,
+                  fmt::format("a range holds whole numbers, and {} is not one", code(tree.text(leaf))),
+                  "list the values one by one");
+}
+
+Value read_value(const SyntaxTree& tree, const Syntax& part) {
+  if (part.kind != Syntax::Kind::numbered) return value_named(tree.text(part));
+  Value value = value_named(tree.text(part.operands[0]));
+  const std::optional<Rational> number = spelled_number(tree.text(part.operands[1]));
+  if (value.number && value.number != number) {
+    throw TermError(part.span,
+                    fmt::format("{} is a number already, so it cannot have another", code(value.name)));
+  }
+  value.number = number;
+  return value;
+}
+
+void refuse_repeated_names(const ValueList& values, std::span<const Syntax> parts) {
+  std::unordered_set<std::string> keys;
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    const std::optional<Value>& value = values.runs()[i].single;
+    if (!value || is_numeral(*value) || keys.insert(name_key(value->name)).second) continue;
+    throw TermError(parts[i].span, fmt::format("{} is in this list twice", code(value->name)),
+                    "names match whatever their letter case, spaces and full stops");
+  }
+}
+
+/// The numbers from `low` to `high` that one part of a list holds.
+struct Stretch {
+  Rational low;
+  Rational high;
+  std::size_t part = 0;
+};
+
+void sort_by_low(std::vector<Stretch>& stretches) {
+  std::stable_sort(stretches.begin(), stretches.end(),
+                   [](const Stretch& a, const Stretch& b) { return a.low < b.low; });
+}
+
+auto find_overlap(const std::vector<Stretch>& sorted) {
+  return std::adjacent_find(sorted.begin(), sorted.end(),
+                            [](const Stretch& a, const Stretch& b) { return b.low <= a.high; });
+}
+
+/// With `expand`, each stretch is one number.
+std::vector<Stretch> sorted_stretches(const ValueList& values, bool expand) {
+  std::vector<Stretch> stretches;
+  for (std::size_t part = 0; part < values.runs().size(); ++part) {
+    const ValueList::Run& run = values.runs()[part];
+    if (run.single) {
+      if (run.single->number) stretches.push_back({*run.single->number, *run.single->number, part});
+    } else if (expand) {
+      for (int i = 0; i < run.count; ++i)
+        stretches.push_back({run.first + run.step * i, run.first + run.step * i, part});
+    } else {
+      stretches.push_back({run.first, run.first + run.step * (run.count - 1), part});
+    }
+  }
+  sort_by_low(stretches);
+  return stretches;
+}
+
+[[noreturn]] void fail_as_repeated(const Rational& number, Span place) {
+  throw TermError(place, fmt::format("the number {} is in this list twice", to_string(number)));
+}
+
+// Ranges are expanded only if they interleave, as `1..9 step 2, 2..8 step 2` do.
+void refuse_repeated_numbers(const ValueList& values, std::span<const Syntax> parts, Budget& budget) {
+  std::vector<Stretch> stretches = sorted_stretches(values, false);
+  auto overlap = find_overlap(stretches);
+  if (overlap == stretches.end()) return;
+  if (overlap[0].low != overlap[1].low) {
+    budget.spend(std::int64_t{values.size()} * 4, parts[overlap[1].part].span);
+    stretches = sorted_stretches(values, true);
+    overlap = find_overlap(stretches);
+  }
+  if (overlap != stretches.end()) fail_as_repeated(overlap[1].low, parts[overlap[1].part].span);
+}
+
+}  // namespace
+
+Range read_range(const SyntaxTree& tree, const Syntax& range) {
+  const std::int64_t first = whole_number(tree, range.operands[0]);
+  const std::int64_t last = whole_number(tree, range.operands[1]);
+  const std::int64_t step = range.operands.size() > 2 ? whole_number(tree, range.operands[2]) : 1;
+  if (last < first) {
+    throw TermError(range.span, fmt::format("the range from {} to {} is empty", first, last),
+                    fmt::format("put the smaller number first: `{}..{}`", last, first));
+  }
+  if (step <= 0) throw TermError(range.operands[2].span, "the step of a range must be at least 1");
+  const std::int64_t count = (last - first) / step + 1;
+  if (count > max_range_values) {
+    throw TermError(range.span, fmt::format("this range has {} values, and the limit is 1,000,000", count));
+  }
+  return {first, step, static_cast<int>(count)};
+}
+
+std::optional<int> range_size(const SyntaxTree& tree, const Syntax& range) {
+  try {
+    return read_range(tree, range).count;
+  } catch (const TermError&) {
+    return std::nullopt;
+  }
+}
+
+Value value_named(std::string name) {
+  const std::optional<Rational> number = spelled_number(name);
+  return {std::move(name), number};
+}
+
+ValueList read_values(const SyntaxTree& tree, std::span<const Syntax> parts, Budget& budget) {
+  ValueList values;
+  for (const Syntax& part : parts) {
+    if (part.kind == Syntax::Kind::range) {
+      const Range range = read_range(tree, part);
+      values.add_range(range.first, range.step, range.count);
+    } else {
+      values.add(read_value(tree, part));
+    }
+    if (values.size() > max_terms) budget.spend(values.size(), part.span);
+  }
+  refuse_repeated_names(values, parts);
+  refuse_repeated_numbers(values, parts, budget);
+  return values;
+}
+
+bool add_inferred_numbers(std::vector<Value>& values, std::span<const Syntax> parts) {
+  if (std::any_of(values.begin(), values.end(), [](const Value& value) { return value.number.has_value(); }))
+    return true;
+  const std::vector<Rational> numbers = infer_numbers(values);
+  std::vector<Stretch> stretches;
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    values[i].number = numbers[i];
+    stretches.push_back({numbers[i], numbers[i], i});
+  }
+  sort_by_low(stretches);
+  if (const auto overlap = find_overlap(stretches); overlap != stretches.end()) {
+    throw TermError(parts[overlap[1].part].span,
+                    fmt::format("{} has the same number as {}", code(values[overlap[1].part].name),
+                                code(values[overlap[0].part].name)),
+                    "remove one, or give every item a number of its own with `=`");
+  }
+  return std::is_sorted(numbers.begin(), numbers.end());
+}
+
+}  // namespace cluec

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "compiler/value_list.h"
+#include "grammar/syntax.h"
+
+// Reads the lists of declarations. A mistake throws TermError.
+namespace cluec {
+
+class Budget;
+
+struct Range {
+  std::int64_t first = 0;
+  std::int64_t step = 1;
+  int count = 0;
+};
+
+Range read_range(const SyntaxTree& tree, const Syntax& range);
+/// Absent if the range has a mistake.
+std::optional<int> range_size(const SyntaxTree& tree, const Syntax& range);
+
+/// A name, with its number if it spells one.
+Value value_named(std::string name);
+
+/// The values as listed, with no name or number twice.
+ValueList read_values(const SyntaxTree& tree, std::span<const Syntax> parts, Budget& budget);
+
+/// Gives numbers to values that have none, if their names imply them. Returns false if those do not ascend.
+bool add_inferred_numbers(std::vector<Value>& values, std::span<const Syntax> parts);
+
+}  // namespace cluec

@@ -1,0 +1,199 @@
+// Relations, and everything else that needs items or an order.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "compiler/lowering/wording.h"
+#include "compiler/resolve/order.h"
+#include "compiler/resolve/term_resolver.h"
+#include "compiler/write_source.h"
+
+namespace cluec {
+namespace {
+
+using Kind = Term::Kind;
+using Form = Syntax::Kind;
+
+std::span<const Syntax> list_or_single(const Syntax& syntax) {
+  return syntax.kind == Form::parentheses ? std::span(syntax.operands) : std::span(&syntax, 1);
+}
+
+void append(std::vector<Term>& terms, std::vector<Term> more) {
+  terms.insert(terms.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+}
+
+}  // namespace
+
+void TermResolver::settle_as_item(Term& term) {
+  if (term.kind != Kind::name && term.kind != Kind::number) return;
+  term = {.kind = Kind::item, .index = scope_.vocabulary().item_for(term), .span = term.span};
+}
+
+// In `colour of Ann is orange`, the orange is no fruit.
+void TermResolver::prefer_item_beside(const Term& other, Term& literal) {
+  if (other.kind != Kind::of || (literal.kind != Kind::name && literal.kind != Kind::number)) return;
+  for (const ItemId item : scope_.vocabulary().items_for(literal)) {
+    if (puzzle_.category_of(item) == other.category)
+      literal = {.kind = Kind::item, .index = item, .span = literal.span};
+  }
+}
+
+Term TermResolver::row(const Syntax& syntax) {
+  Term term = value(syntax);
+  settle_as_item(term);
+  return term;
+}
+
+Term TermResolver::of(const Syntax& syntax) {
+  int category = 0;
+  const bool is_known =
+      problems_.attempt(syntax.span, [&] { category = scope_.category(tree_, syntax.operands[0]); });
+  std::vector<Term> operand = each(std::span(syntax.operands).subspan(1), &TermResolver::row);
+  if (!is_known) throw Abandoned{};
+  return compound_term(Kind::of, std::move(operand), category);
+}
+
+Term TermResolver::ordered(const Syntax& syntax, const Syntax* by) {
+  switch (syntax.kind) {
+    case Form::idx: require_arity("idx", syntax, 1); return measure(Kind::idx, syntax, by);
+    case Form::distance: require_arity("distance", syntax, 2); return measure(Kind::distance, syntax, by);
+    case Form::offset: require_arity("offset", syntax, 2); return measure(Kind::offset, syntax, by);
+    case Form::chain: return chain(syntax, by);
+    case Form::relation:
+      if (by == nullptr || rule_spelled(syntax.relation).is_about_order()) return relation(syntax, by);
+      break;
+    default: break;
+  }
+  throw TermError(by->span, fmt::format("{} is not about order, so it takes no `by`", code(written(syntax))),
+                  "`by` goes with relations such as `before`, and inside `idx`, `distance` and `offset`");
+}
+
+int TermResolver::order(const Syntax& syntax, const Syntax* by) {
+  if (by == nullptr && !puzzle_.default_order) {
+    if (problems_.is_category_lost()) throw Abandoned{};
+    fail_without_order(puzzle_, syntax.span);
+  }
+  const int category = by != nullptr ? scope_.category(tree_, *by) : *puzzle_.default_order;
+  require_ordered(puzzle_.categories[category], by != nullptr ? by->span : syntax.span);
+  return category;
+}
+
+void TermResolver::require_line(int spelling, int category, Span span) const {
+  const Category& order = puzzle_.categories[category];
+  if (order.layout != Category::Layout::circle || rule_spelled(spelling).is_allowed_on_circle()) return;
+  throw TermError(span,
+                  fmt::format("`{}` has no meaning on the circle {}, which has no ends",
+                              relation_spellings()[spelling].word, code(order.name)),
+                  "use `is_just_left_of`, `is_adjacent_to`, `is_just_between`, `distance` or `offset`");
+}
+
+Term TermResolver::measure(Kind kind, const Syntax& syntax, const Syntax* by) {
+  std::vector<Term> operands = each(syntax.operands, &TermResolver::row);
+  return compound_term(kind, std::move(operands), order(syntax, by));
+}
+
+Term TermResolver::relation(const Syntax& syntax, const Syntax* by) {
+  const RelationRule& rule = rule_spelled(syntax.relation);
+  if (rule.takes_list()) return listing(rule, syntax);
+  require_arity(relation_spellings()[syntax.relation].word, syntax, rule.arity);
+  if (!rule.is_about_order()) return sameness(rule.relation, each(syntax.operands, &TermResolver::value));
+  std::vector<Term> operands = each(syntax.operands, &TermResolver::row);
+  const int category = order(syntax, by);
+  require_line(syntax.relation, category, syntax.span);
+  return relation_term(rule.relation, std::move(operands), category);
+}
+
+Term TermResolver::chain(const Syntax& syntax, const Syntax* by) {
+  const std::vector<Term> operands = each(syntax.operands, &TermResolver::row);
+  const int category = order(syntax, by);
+  std::vector<Term> links;
+  for (std::size_t i = 1; i < operands.size(); ++i) {
+    const int spelling = syntax.operands[i].relation;
+    const Span span{operands[i - 1].span.begin, operands[i].span.end};
+    require_line(spelling, category, span);
+    links.push_back(relation_term(rule_spelled(spelling).relation, {operands[i - 1], operands[i]}, category));
+    links.back().span = span;
+  }
+  return all_of(std::move(links));
+}
+
+Term TermResolver::alternatives(Relation relation, const Syntax& syntax) {
+  std::vector<Term> operands = each(syntax.operands, &TermResolver::value);
+  const Term& last = operands.back();
+  if (relation == Relation::either && operands.size() > 3 && last.kind == Kind::unknown &&
+      puzzle_.unknowns[last.index].is_flag) {
+    const std::string flag = written(syntax.operands.back());
+    const std::string start =
+        term_source(puzzle_, relation_term(relation, {operands.begin(), operands.end() - 1}));
+    throw TermError(
+        last.span, fmt::format("{} could be one more alternative, or a statement of its own", code(flag)),
+        fmt::format("write {}, or compare with `count`", code(fmt::format("({}) or {}", start, flag))));
+  }
+  return sameness(relation, std::move(operands));
+}
+
+Term TermResolver::listing(const RelationRule& rule, const Syntax& syntax) {
+  std::vector<Term> operands;
+  std::span<const Syntax> list = syntax.operands;
+  if (rule.form == RelationRule::Form::list) {
+    operands = each(list.first(1), &TermResolver::value);
+    list = list.subspan(1);
+  }
+  const bool is_infix = syntax.span.begin == syntax.operands[0].span.begin;
+  if (is_infix && list[0].kind != Form::parentheses) require_group(list[0]);
+  append(operands, each(list.size() == 1 ? list_or_single(list[0]) : list, &TermResolver::value_or_group));
+  if (std::ssize(operands) < rule.arity && operands.back().kind != Kind::group) {
+    throw TermError(syntax.span, fmt::format("`{}` takes at least {} arguments", rule.word, rule.arity));
+  }
+  return sameness(rule.relation, std::move(operands));
+}
+
+void TermResolver::require_group(const Syntax& syntax) const {
+  const std::string name = syntax.operands.empty() ? tree_.text(syntax) : written(syntax);
+  if (scope_.find_group(name) != nullptr) return;
+  if (problems_.may_be_lost(name)) throw Abandoned{};
+  std::vector<std::string> groups;
+  for (const Group& group : puzzle_.groups) groups.push_back(group.name);
+  const std::string help = did_you_mean(name, groups);
+  throw TermError(syntax.span, fmt::format("there is no group called {}", code(name)),
+                  help.empty()
+                      ? "declare it with `group`, or list the choices in parentheses: `is_one_of (A, B)`"
+                      : help);
+}
+
+Term TermResolver::pairs(const Syntax& syntax) {
+  const std::span<const Syntax> first = list_or_single(syntax.operands[0]);
+  const std::span<const Syntax> second = list_or_single(syntax.operands[1]);
+  if (first.size() != second.size()) {
+    throw TermError(syntax.span,
+                    fmt::format("the lists on the two sides of `are` have {} and {} members", first.size(),
+                                second.size()),
+                    "they must be equally long, since each member is matched with one on the other side");
+  }
+  std::vector<Term> operands;
+  const bool is_sound = problems_.attempt(syntax.span, [&] { operands = each(first, &TermResolver::value); });
+  append(operands, each(second, &TermResolver::value));
+  if (!is_sound) throw Abandoned{};
+  return sameness(Relation::pairs, std::move(operands));
+}
+
+// With only names and numbers, the relation is about rows, unless they are all values of unknowns.
+Term TermResolver::sameness(Relation relation, std::vector<Term> operands) {
+  const auto is_literal = [](const Term& term) { return term.is_literal(); };
+  const auto wants_row = [&](const Term& term) {
+    return term.kind == Kind::number ? !puzzle_.categories.empty()
+                                     : !scope_.vocabulary().items_for(term).empty();
+  };
+  if (std::all_of(operands.begin(), operands.end(), is_literal) &&
+      std::any_of(operands.begin(), operands.end(), wants_row)) {
+    for (Term& operand : operands) settle_as_item(operand);
+  } else if (operands.size() == 2 || relation == Relation::either || relation == Relation::neither ||
+             relation == Relation::one_of) {
+    for (Term& operand : operands) prefer_item_beside(operands[0], operand);
+    if (operands.size() == 2) prefer_item_beside(operands[1], operands[0]);
+  }
+  return relation_term(relation, std::move(operands));
+}
+
+}  // namespace cluec

@@ -1,0 +1,167 @@
+#include "compiler/resolve/scope.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "compiler/lowering/wording.h"
+#include "compiler/numerals.h"
+#include "compiler/resolve/lists.h"
+#include "grammar/text.h"
+
+namespace cluec {
+namespace {
+
+using Kind = Term::Kind;
+
+// A name with several meanings stays a name, until its place shows which one is meant.
+Term term_of(const Puzzle& puzzle, const Meanings& meanings) {
+  const bool is_one_item = meanings.items.size() == 1 && !meanings.numbers_differ &&
+                           (meanings.numbered == nullptr || puzzle.item(meanings.items[0]).number);
+  return is_one_item ? item_term(meanings.items[0]) : Term{.kind = Kind::name, .text = meanings.first->name};
+}
+
+std::optional<Term> number_spelled(const std::string& text) {
+  const std::optional<Rational> number = spelled_number(text);
+  if (!number) return std::nullopt;
+  return Term{.kind = Kind::number, .text = text, .number = *number};
+}
+
+}  // namespace
+
+void Scope::declare_category(const std::string& name, int category) {
+  categories_.emplace(name_key(name), category);
+}
+
+void Scope::declare(const std::string& name, Span span, Kind kind, int index) {
+  if (spelled_number(name))
+    throw TermError(span, fmt::format("{} is a number, so it cannot be a name", code(name)));
+  const auto [entry, is_new] = declared_.try_emplace(name_key(name), Declared{kind, index});
+  if (is_new) return;
+  throw TermError(span,
+                  fmt::format("there is already {} called {}",
+                              entry->second.kind == Kind::group ? "a group" : "an unknown", code(name)),
+                  "give one of them another name");
+}
+
+void Scope::refuse_name_of_value(const std::string& name, Span span, std::string_view role) {
+  const Meanings* meanings = vocabulary_.find(name_key(name));
+  if (meanings == nullptr) return;
+  const std::string other =
+      meanings->items.empty()
+          ? fmt::format("a value of {}", code(puzzle_.unknowns[*meanings->unknown].name))
+          : fmt::format("an item of {}",
+                        code(puzzle_.categories[puzzle_.category_of(meanings->items[0])].name));
+  throw TermError(span,
+                  fmt::format("{} cannot be the name of {}, since {} is {}", code(name), role,
+                              code(meanings->first->name), other),
+                  meanings->first->name == name ? "choose another name"
+                                                : "choose another name: letter case makes no difference");
+}
+
+void Scope::bind(const std::string& name, Span span) {
+  if (spelled_number(name))
+    throw TermError(span, fmt::format("{} is a number, so it cannot be a name", code(name)));
+  refuse_name_of_value(name, span, "a variable");
+  std::string key = name_key(name);
+  const Bound* outer = find_bound(key);
+  if (outer != nullptr || declared_.contains(key)) {
+    problems_.warning(span, fmt::format("this variable hides the other {}", code(name)),
+                      "give it a name of its own");
+  }
+  bound_.push_back({std::move(key), name});
+}
+
+const Scope::Bound* Scope::find_bound(const std::string& key) const {
+  const auto found =
+      std::find_if(bound_.rbegin(), bound_.rend(), [&](const Bound& bound) { return bound.key == key; });
+  return found == bound_.rend() ? nullptr : &*found;
+}
+
+std::optional<int> Scope::find_category(const std::string& name) const {
+  const auto found = categories_.find(name_key(name));
+  return found == categories_.end() ? std::nullopt : std::optional(found->second);
+}
+
+const Group* Scope::find_group(const std::string& name) const {
+  if (puzzle_.groups.empty()) return nullptr;
+  const auto found = declared_.find(name_key(name));
+  return found == declared_.end() || found->second.kind != Kind::group ? nullptr
+                                                                       : &puzzle_.groups[found->second.index];
+}
+
+std::optional<Term> Scope::find(const std::string& name) {
+  if (std::optional<Term> number = number_spelled(name)) return number;
+  const std::string key = name_key(name);
+  if (const Bound* bound = find_bound(key)) return Term{.kind = Kind::bound, .text = bound->name};
+  const Meanings* meanings = vocabulary_.find(key);
+  const auto declared = declared_.find(key);
+  if (declared == declared_.end())
+    return meanings == nullptr ? std::nullopt : std::optional(term_of(puzzle_, *meanings));
+  if (meanings != nullptr) throw Abandoned{};  // The clash is reported where it is declared.
+  return Term{.kind = declared->second.kind, .index = declared->second.index};
+}
+
+std::optional<Term> Scope::find_in(int category, const std::string& name) {
+  if (const std::optional<ItemId> item = vocabulary_.item_in(category, value_named(name)))
+    return item_term(*item);
+  const Bound* bound = find_bound(name_key(name));
+  if (bound == nullptr) return std::nullopt;
+  return Term{.kind = Kind::bound, .category = category, .prefixed = true, .text = bound->name};
+}
+
+// Reads the name as a category followed by one of its items.
+Term Scope::split(const std::string& name, Span span) {
+  std::vector<Term> readings;
+  std::optional<std::pair<int, std::string>> near_miss;
+  for (std::size_t space = name.find(' '); space != std::string::npos; space = name.find(' ', space + 1)) {
+    const std::optional<int> category = find_category(name.substr(0, space));
+    if (!category) continue;
+    near_miss = {*category, name.substr(space + 1)};
+    if (std::optional<Term> item = find_in(*category, near_miss->second))
+      readings.push_back(std::move(*item));
+  }
+  if (readings.size() == 1) return std::move(readings[0]);
+  if (readings.size() > 1) fail_as_split_twice(name, span, readings);
+  if (near_miss) fail_as_no_item(near_miss->first, near_miss->second, span);
+  fail_as_unknown(name, span);
+}
+
+Term Scope::term(const SyntaxTree& tree, const Syntax& leaf) {
+  std::optional<Term> found;
+  if (leaf.kind == Syntax::Kind::qualified) {
+    const int owner = category(tree, leaf.operands[0]);
+    found = find_in(owner, tree.text(leaf.operands[1]));
+    if (!found) fail_as_no_item(owner, tree.text(leaf.operands[1]), leaf.operands[1].span);
+  } else {
+    const std::string name = tree.text(leaf);
+    found = find(name);
+    if (!found && leaf.kind != Syntax::Kind::name) fail_as_unknown(name, leaf.span);
+    if (!found) found = split(name, leaf.span);
+  }
+  found->span = leaf.span;
+  return std::move(*found);
+}
+
+int Scope::category(const SyntaxTree& tree, const Syntax& leaf) const {
+  const std::string name = tree.text(leaf);
+  const std::optional<int> found = find_category(name);
+  if (!found) fail_as_no_category(name, leaf.span, false);
+  return *found;
+}
+
+Term Scope::collection(const SyntaxTree& tree, const Syntax& leaf) const {
+  const std::string name = tree.text(leaf);
+  const Group* group = find_group(name);
+  const std::optional<int> category = find_category(name);
+  if (group != nullptr && category) {
+    throw TermError(leaf.span, fmt::format("{} could be the group or the category", code(name)),
+                    "give the group another name");
+  }
+  if (category) return {.kind = Kind::category, .category = *category, .span = leaf.span};
+  if (group == nullptr) fail_as_no_category(name, leaf.span, true);
+  return {.kind = Kind::group, .index = static_cast<int>(group - puzzle_.groups.data()), .span = leaf.span};
+}
+
+}  // namespace cluec

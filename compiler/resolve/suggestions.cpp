@@ -1,0 +1,141 @@
+// What to say about a name that means nothing.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "compiler/lowering/wording.h"
+#include "compiler/resolve/scope.h"
+#include "compiler/write_source.h"
+#include "grammar/advice.h"
+#include "grammar/literal.h"
+#include "grammar/text.h"
+
+namespace cluec {
+namespace {
+
+// A table can bring millions of names, and each error would go through them all.
+constexpr std::size_t max_names_tried = 30'000;
+
+std::string trimmed(std::string_view text) {
+  while (text.starts_with(' ')) text.remove_prefix(1);
+  while (text.ends_with(' ')) text.remove_suffix(1);
+  return std::string(text);
+}
+
+template <class Named>
+void add_names(const std::vector<Named>& things, std::vector<std::string>& names) {
+  for (const Named& thing : things) names.push_back(thing.name);
+}
+
+std::string one_of(std::vector<std::string> names) {
+  for (std::string& name : names) name = code(name);
+  return some_of(std::move(names), "or");
+}
+
+}  // namespace
+
+std::string did_you_mean(const std::string& typed, const std::vector<std::string>& names) {
+  const std::optional<std::string> closest = closest_name(typed, names);
+  return closest ? fmt::format("did you mean {}?", code(name_source(*closest))) : "";
+}
+
+std::vector<std::string> Scope::all_names() const {
+  std::vector<std::string> names;
+  add_names(bound_, names);
+  add_names(puzzle_.unknowns, names);
+  add_names(puzzle_.groups, names);
+  for (const Category& category : puzzle_.categories) add_names(category.items, names);
+  const ValueList* previous = nullptr;
+  for (const Unknown& unknown : puzzle_.unknowns) {
+    if (std::exchange(previous, unknown.values.get()) == unknown.values.get()) continue;
+    for (const ValueList::Run& run : unknown.values->runs()) {
+      if (names.size() >= max_names_tried) return names;
+      if (run.single) names.push_back(run.single->name);
+    }
+  }
+  return names;
+}
+
+std::string Scope::arithmetic_advice(const std::string& name) {
+  std::string spaced;
+  bool all_known = name.find('-') != std::string::npos;
+  for (std::size_t begin = 0; all_known && begin <= name.size();) {
+    const std::size_t end = std::min(name.find('-', begin), name.size());
+    const std::string part = trimmed(std::string_view(name).substr(begin, end - begin));
+    all_known = find(part).has_value();
+    spaced += (begin == 0 ? "" : " - ") + part;
+    begin = end + 1;
+  }
+  if (all_known)
+    return fmt::format("a hyphen joins words into one name; subtraction needs spaces: {}", code(spaced));
+  const std::optional<NumberLiteral> number = leading_number(name);
+  if (!number) return "";
+  const std::string rest = trimmed(std::string_view(name).substr(number->length));
+  const std::optional<Term> factor = find(rest);
+  if (!factor || factor->is_literal()) return "";
+  return fmt::format("to multiply, write {}", code(name.substr(0, number->length) + " * " + rest));
+}
+
+std::string Scope::advice(const std::string& name) {
+  if (std::string help = arithmetic_advice(name); !help.empty()) return help;
+  if (std::string help = did_you_mean(name, all_names()); !help.empty()) return help;
+  if (std::string help = english_help(name); !help.empty()) return help;
+  const auto is_named = [&](const std::string& agent) { return name_key(agent) == name_key(name); };
+  if (std::any_of(puzzle_.agents.begin(), puzzle_.agents.end(), is_named)) {
+    return "an agent can only see, know and say; it is not an item or a value";
+  }
+  return "a name must be declared with `category`, `unknown`, `flag`, `candidates` or `group`";
+}
+
+void Scope::fail_as_unknown(const std::string& name, Span span) {
+  if (problems_.may_be_lost(name)) throw Abandoned{};
+  if (const std::optional<int> category = find_category(name)) {
+    const ItemId example = puzzle_.item_id(puzzle_.category_count() > 1 && *category == 0 ? 1 : 0, 0);
+    throw TermError(
+        span, fmt::format("{} is a category, not an item or a value", code(name)),
+        fmt::format(
+            "say whose it is, as in {}",
+            code(term_source(puzzle_, compound_term(Term::Kind::of, {item_term(example)}, *category)))));
+  }
+  throw TermError(span, fmt::format("unknown name {}", code(name)), advice(name));
+}
+
+void Scope::fail_as_no_item(int category, const std::string& name, Span span) {
+  if (problems_.may_be_lost(name)) throw Abandoned{};
+  const Category& owner = puzzle_.categories[category];
+  std::vector<std::string> items;
+  add_names(owner.items, items);
+  std::string help = leading_number(name) ? "" : did_you_mean(name, items);
+  if (help.empty()) help = english_help(owner.name + ' ' + name);
+  if (help.empty()) help = fmt::format("choose from {}", one_of(items));
+  throw TermError(span, fmt::format("{} has no item {}", code(owner.name), code(name)), help);
+}
+
+void Scope::fail_as_no_category(const std::string& name, Span span, bool groups_too) const {
+  if (problems_.may_be_lost(name)) throw Abandoned{};
+  std::vector<std::string> names;
+  add_names(puzzle_.categories, names);
+  if (groups_too) add_names(puzzle_.groups, names);
+  std::string help = did_you_mean(name, names);
+  if (help.empty() && !names.empty()) help = fmt::format("choose from {}", one_of(names));
+  throw TermError(
+      span,
+      fmt::format("there is no {} called {}", groups_too ? "group or category" : "category", code(name)),
+      help);
+}
+
+void Scope::fail_as_split_twice(const std::string& name, Span span, const std::vector<Term>& readings) const {
+  std::vector<std::string> forms;
+  for (const Term& reading : readings) {
+    const bool is_item = reading.kind == Term::Kind::item;
+    const Category& category =
+        puzzle_.categories[is_item ? puzzle_.category_of(reading.index) : reading.category];
+    forms.push_back(name_source(category.name) + ' ' +
+                    quote(is_item ? puzzle_.item(reading.index).name : reading.text));
+  }
+  throw TermError(span, fmt::format("{} can be read in two ways", code(name)),
+                  fmt::format("write {}", one_of(forms)));
+}
+
+}  // namespace cluec

@@ -1,0 +1,192 @@
+// The declarations of unknowns, flags and candidates.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "compiler/lowering/wording.h"
+#include "compiler/resolve/candidates.h"
+#include "compiler/resolve/lists.h"
+#include "compiler/resolve/resolution.h"
+#include "grammar/limits.h"
+#include "grammar/table.h"
+
+namespace cluec {
+namespace {
+
+using Values = std::shared_ptr<const ValueList>;
+
+Values list_of(std::vector<Value> values) {
+  ValueList list;
+  for (Value& value : values) list.add(std::move(value));
+  return std::make_shared<const ValueList>(std::move(list));
+}
+
+struct Name {
+  std::string text;
+  Span span;
+};
+
+class UnknownDeclarer {
+ public:
+  UnknownDeclarer(const SyntaxTree& tree, const std::string& folder, Resolution& resolution)
+      : tree_(tree),
+        folder_(folder),
+        resolution_(resolution),
+        puzzle_(resolution.puzzle),
+        problems_(resolution.problems) {}
+
+  void declare(const SyntaxLine& line) {
+    switch (line.kind) {
+      case SyntaxLine::Kind::unknown:
+      case SyntaxLine::Kind::flag:
+        resolution_.attempt_declaration(line, [&] { declare_listed(line); });
+        break;
+      case SyntaxLine::Kind::candidates:
+        if (!resolution_.attempt_declaration(line, [&] { declare_candidates(line); }))
+          problems_.lose_all_names();
+        break;
+      case SyntaxLine::Kind::candidates_from:
+        if (!resolution_.attempt_declaration(line, [&] { declare_table(line); })) problems_.lose_all_names();
+        break;
+      default: break;
+    }
+  }
+
+  void refuse_names_of_values() {
+    for (std::size_t i = 0; i < spans_.size(); ++i) {
+      problems_.attempt(spans_[i], [&] {
+        resolution_.scope.refuse_name_of_value(puzzle_.unknowns[i].name, spans_[i], "an unknown");
+      });
+    }
+  }
+
+ private:
+  void make_room(std::size_t count, Span place) {
+    if (puzzle_.unknowns.size() + count > max_unknowns)
+      problems_.give_up(place, "too many unknowns: the limit is 10,000");
+  }
+
+  std::vector<Name> names_of(const SyntaxLine& line) {
+    make_room(line.names().size(), line.names().back().span);
+    std::vector<Name> names;
+    for (const Syntax& name : line.names()) names.push_back({tree_.text(name), name.span});
+    return names;
+  }
+
+  int add(const Name& name, Values values, bool is_flag = false) {
+    const int index = static_cast<int>(puzzle_.unknowns.size());
+    resolution_.scope.declare(name.text, name.span, Term::Kind::unknown, index);
+    puzzle_.unknowns.push_back({name.text, std::move(values), is_flag});
+    spans_.push_back(name.span);
+    return index;
+  }
+
+  // Numbers are inferred as for a category, but only if they ascend, since nothing else would warn of `11pm,
+  // 1am`.
+  Values values_of(const SyntaxLine& line) {
+    if (line.kind == SyntaxLine::Kind::flag) return list_of({{"false"}, {"true"}});
+    ValueList list = read_values(tree_, line.values(), resolution_.budget);
+    if (list.runs().size() <= max_category_items && list.size() == std::ssize(list.runs())) {
+      std::vector<Value> values;
+      for (int i = 0; i < list.size(); ++i) values.push_back(list.at(i));
+      if (add_inferred_numbers(values, line.values())) return list_of(std::move(values));
+    }
+    return std::make_shared<const ValueList>(std::move(list));
+  }
+
+  void declare_listed(const SyntaxLine& line) {
+    const std::vector<Name> names = names_of(line);
+    const Values values = values_of(line);
+    for (const Name& name : names) add(name, values, line.kind == SyntaxLine::Kind::flag);
+  }
+
+  void add_table(const std::vector<Name>& header, CandidateRows rows) {
+    if (rows.empty())
+      throw TermError(header[0].span, "there are no candidates", "list at least one row under the header");
+    CandidateRows::Result result = std::move(rows).finish();
+    CandidateTable table;
+    std::vector<NodeId> variables;
+    for (std::size_t column = 0; column < header.size(); ++column) {
+      table.unknowns.push_back(add(header[column], result.values[column]));
+      variables.push_back(variable_node(puzzle_, puzzle_.variable_of_unknown(table.unknowns.back())));
+    }
+    table.formula = puzzle_.formulas.member(variables, std::move(result.rows));
+    puzzle_.candidate_tables.push_back(std::move(table));
+  }
+
+  void declare_candidates(const SyntaxLine& line) {
+    const std::vector<Name> header = names_of(line);
+    if (line.values().size() > max_table_rows) {
+      throw TermError(line.values()[max_table_rows].span, "too many candidates: the limit is 1,000,000 rows");
+    }
+    CandidateRows rows(header.size());
+    for (const Syntax& row : line.values()) {
+      for (const Syntax& cell : row.operands) rows.add_cell(tree_.text(cell));
+    }
+    add_table(header, std::move(rows));
+  }
+
+  Table load(const Syntax& file_name) {
+    const std::string name = tree_.text(file_name);
+    const bool is_complete = name.starts_with('/') || (folder_.empty() && name != "-");
+    Checked<Table> table = load_table(is_complete ? name : (folder_.empty() ? "." : folder_) + '/' + name);
+    for (Diagnostic& diagnostic : table.diagnostics) {
+      if (diagnostic.span) continue;
+      diagnostic.message = fmt::format("{}: {}", code(name), diagnostic.message);
+      diagnostic.source = tree_.source;
+      diagnostic.span = file_name.span;
+    }
+    problems_.add_from_table(table.diagnostics, file_name.span);
+    if (!table.value) throw Abandoned{};
+    return std::move(*table.value);
+  }
+
+  CandidateRows rows_of(const Table& table, Span place) {
+    CandidateRows rows(table.header().size());
+    for (std::size_t row = 0; row < table.row_count(); ++row) {
+      for (std::size_t column = 0; column < table.header().size(); ++column) {
+        if (table.cell(row, column).empty()) {
+          problems_.add_from_table(
+              {{Severity::error, table.source(), table.row_span(row),
+                fmt::format("this row has nothing under {}", code(table.header()[column])),
+                "a candidate needs a value in every column, even if it is `none`"}},
+              place);
+          throw Abandoned{};
+        }
+        rows.add_cell(std::string(table.cell(row, column)));
+      }
+    }
+    return rows;
+  }
+
+  void declare_table(const SyntaxLine& line) {
+    const Span place = line.values()[0].span;
+    const Table table = load(line.values()[0]);
+    make_room(table.header().size(), place);
+    std::vector<Name> header;
+    for (const std::string& name : table.header()) {
+      if (name.empty())
+        throw TermError(place, fmt::format("column {} of this table has no name", header.size() + 1));
+      header.push_back({name, place});
+    }
+    add_table(header, rows_of(table, place));
+  }
+
+  const SyntaxTree& tree_;
+  const std::string& folder_;
+  Resolution& resolution_;
+  Puzzle& puzzle_;
+  Problems& problems_;
+  std::vector<Span> spans_;  // Where each unknown is named.
+};
+
+}  // namespace
+
+void declare_unknowns(const SyntaxTree& tree, const std::string& folder, Resolution& resolution) {
+  UnknownDeclarer declarer(tree, folder, resolution);
+  for (const SyntaxLine& line : tree.lines) declarer.declare(line);
+  declarer.refuse_names_of_values();
+}
+
+}  // namespace cluec
