@@ -94,8 +94,7 @@ std::vector<Hint> step_hints(const Puzzle& puzzle, const Board& board, const std
 std::vector<Hint> useful_hints(std::vector<Hint> hints, const Board& board, const std::vector<Step>& steps) {
   std::vector<bool> useful(hints.size());
   for (int index = static_cast<int>(hints.size()) - 1; index >= 0; --index) {
-    const bool leads_to_field =
-        !board.fields.empty() && steps[index].needed && steps[index].rule != Rule::cross_out;
+    const bool leads_to_field = !board.fields.empty() && steps[index].needed;
     if (leads_to_field || !hints[index].cells.empty()) useful[index] = true;
     if (!useful[index]) continue;
     for (const int lead : hints[index].leads) useful[lead] = true;

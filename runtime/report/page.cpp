@@ -15,7 +15,7 @@ namespace {
 
 /// A game at its place in the booklet.
 struct Entry {
-  const Game& game;
+  const Playable& game;
   PuzzleProse prose;
   std::size_t number = 0;
   bool is_alone = false;
@@ -81,11 +81,12 @@ std::string solutions_html(const std::vector<Entry>& entries) {
 
 }  // namespace
 
-std::string page_html(std::span<const Game> games, bool with_answers) {
+std::string page_html(std::span<const Playable> games, bool with_answers) {
   const bool is_alone = games.size() == 1;
   std::vector<Entry> entries;
-  for (const Game& game : games) {
-    entries.push_back({game, puzzle_prose(game.puzzle), entries.size() + 1, is_alone});
+  for (const Playable& game : games) {
+    entries.push_back({game, puzzle_prose(game.puzzle, /*list_candidates=*/game.board.candidates.empty()),
+                       entries.size() + 1, is_alone});
   }
   std::string body = is_alone ? "" : contents_html(entries);
   for (const Entry& entry : entries) body += article_html(entry);

@@ -74,7 +74,7 @@ std::string truth_marks(const Board& board) {
   return marks;
 }
 
-AnsweredQuestion answered_question(const Game& game, int index) {
+AnsweredQuestion answered_question(const Playable& game, int index) {
   const Quantity& ask = game.puzzle.asks[index];
   std::string answer = game.solved.answers[index].possible[0];
   if (ask.kind == Quantity::Kind::truth) answer = answer == "true" ? "Yes" : "No";
@@ -87,7 +87,7 @@ Texts options_for(const Quantity& ask) {
   return is_short_list ? value_names(*ask.values) : Texts{};
 }
 
-Json field_json(const Game& game, const Field& field) {
+Json field_json(const Playable& game, const Field& field) {
   const auto json = [](const std::string& label, const std::string& answer, const Texts& options = {}) {
     return Json::object({{"label", label}, {"answer", answer}, {"options", options}});
   };
@@ -132,18 +132,20 @@ Json topics_json(const Puzzle& puzzle) {
   return all;
 }
 
-std::string hint_text(const Game& game, const Hint& hint) {
+std::string hint_wording(const Playable& game, const Hint& hint) {
   if (hint.step) return step_english(game.puzzle, game.explanation.steps[*hint.step]);
   return hint.cells.size() == 1 ? "One candidate does not fit this clue."
                                 : fmt::format("{} candidates do not fit this clue.", hint.cells.size());
 }
 
-Json hint_json(const Game& game, const Hint& hint) {
-  return Json::object(
-      {{"text", hint_text(game, hint)}, {"clues", hint.turns}, {"cells", hint.cells}, {"leads", hint.leads}});
+Json hint_json(const Playable& game, const Hint& hint) {
+  return Json::object({{"text", hint_wording(game, hint)},
+                       {"clues", hint.turns},
+                       {"cells", hint.cells},
+                       {"leads", hint.leads}});
 }
 
-Json answers_data(const Game& game) {
+Json answers_data(const Playable& game) {
   Json answers = Json::array();
   for (const auto& [question, answer] : answered_questions(game)) {
     answers.push(Json::object({{"question", question}, {"answer", answer}}));
@@ -157,14 +159,14 @@ const char* grid_name(Board::Grid grid) {
 
 }  // namespace
 
-std::vector<AnsweredQuestion> answered_questions(const Game& game) {
+std::vector<AnsweredQuestion> answered_questions(const Playable& game) {
   std::vector<AnsweredQuestion> answers(game.puzzle.asks.size());
   for (int ask = 0; ask < static_cast<int>(answers.size()); ++ask)
     answers[ask] = answered_question(game, ask);
   return answers;
 }
 
-Json page_data(const Game& game) {
+Json page_data(const Playable& game) {
   const Puzzle& puzzle = game.puzzle;
   Json fields = Json::array();
   for (const Field& field : game.board.fields) fields.push(field_json(game, field));

@@ -3,13 +3,13 @@
 #include <string>
 #include <vector>
 
-#include "runtime/play/game.h"
+#include "runtime/play/playable.h"
 #include "runtime/report/json.h"
 
 namespace cluec {
 
 /// What the page's script needs to know of a game; page/types.js describes it.
-Json page_data(const Game& game);
+Json page_data(const Playable& game);
 
 /// An `ask` and its answer, in a player's words.
 struct AnsweredQuestion {
@@ -17,6 +17,6 @@ struct AnsweredQuestion {
   std::string answer;
 };
 
-std::vector<AnsweredQuestion> answered_questions(const Game& game);
+std::vector<AnsweredQuestion> answered_questions(const Playable& game);
 
 }  // namespace cluec

@@ -54,7 +54,7 @@ void add_cells(Fingerprint& print, const Puzzle& puzzle, const Board& board) {
 
 }  // namespace
 
-std::string saved_game_id(const Game& game) {
+std::string saved_game_id(const Playable& game) {
   Fingerprint print;
   add_names(print, game.puzzle);
   for (const Turn& turn : game.puzzle.script)

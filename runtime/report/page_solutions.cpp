@@ -39,7 +39,7 @@ std::string unknowns_html(const Puzzle& puzzle, const Solution& solution) {
 
 }  // namespace
 
-std::string solution_page_html(const Game& game) {
+std::string solution_page_html(const Playable& game) {
   std::string html;
   if (game.solved.status == Status::unique) {
     html = grid_html(game.puzzle, game.solved.solutions[0]) +

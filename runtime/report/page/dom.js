@@ -52,6 +52,6 @@ export function targetOf(event, selector) {
  * @param {number} index
  */
 export function hueStyle(index) {
-  const hues = [212, 24, 152, 322, 46, 262, 184, 356, 96];
+  const hues = [250, 45, 155, 345, 205, 300, 125, 20];
   return `--hue: ${hues[index % hues.length]}`;
 }

@@ -4,6 +4,8 @@ import { findAll } from './dom.js';
 const PAPER_HEIGHT = (248 / 25.4) * 96;
 /** In points. A puzzle that does not fit at the last of these runs on to another page. */
 const TYPE_SIZES = [12, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7];
+/** Below this size, the table of matches gives up its room. */
+const CROWDED_SIZE = 10;
 
 /**
  * Everything on paper is sized by the type, so this picks the largest with which the puzzle fits one page.
@@ -12,6 +14,7 @@ const TYPE_SIZES = [12, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7];
 function fitToPaper(article) {
   for (const size of TYPE_SIZES) {
     article.style.setProperty('--print-size', `${size}pt`);
+    article.classList.toggle('crowded', size < CROWDED_SIZE);
     if (article.offsetHeight <= PAPER_HEIGHT && article.scrollWidth <= article.clientWidth) return;
   }
 }

@@ -3,6 +3,8 @@
 import { cellButton, cellOf } from './cell_button.js';
 import { element, findAll, hueStyle } from './dom.js';
 
+const PLACES_ON_A_PHONE = 6;
+
 /**
  * The tiles of one category that could stand in one place.
  * @param {Cells} cells
@@ -11,8 +13,10 @@ import { element, findAll, hueStyle } from './dom.js';
  */
 function tileSlot(cells, category, place) {
   const tiles = cells.itemsOf(category).map((item) => {
-    const tile = cellButton(cells.between(item, place), 'tile', [cells.itemNames[item]], [`i${item}`]);
-    tile.dataset.name = cells.itemNames[item];
+    const name = cells.itemNames[item];
+    const tile = cellButton(cells.between(item, place), 'tile', [name], [`i${item}`]);
+    tile.dataset.name = name;
+    tile.style.setProperty('--letters', String(Math.max(...name.split(/[ -]/).map((word) => word.length))));
     return tile;
   });
   const label = `${cells.data.categories[category].name} of ${cells.itemLabels[place]}`;
@@ -59,7 +63,9 @@ export function tileBoard(cells) {
     placeRow(cells),
     ...rows,
   ]);
-  return element('div', { class: 'scroller' }, circle ? [tiles, circleCaption(cells)] : [tiles]);
+  // The places can stay in sight at the top only if the board need never scroll sideways.
+  const frame = { class: cells.rows > PLACES_ON_A_PHONE ? 'scroller' : '' };
+  return element('div', frame, circle ? [tiles, circleCaption(cells)] : [tiles]);
 }
 
 /**

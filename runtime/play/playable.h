@@ -10,7 +10,7 @@
 namespace cluec {
 
 /// A puzzle with all that it takes to play it away from the solver.
-struct Game {
+struct Playable {
   Puzzle puzzle;
   SolveResult solved;
   Explanation explanation;
@@ -19,6 +19,6 @@ struct Game {
 };
 
 /// `solved` is the puzzle's result, and must be conclusive.
-Game make_game(Puzzle puzzle, SolveResult solved, const Context& context);
+Playable make_playable(Puzzle puzzle, SolveResult solved, const Context& context);
 
 }  // namespace cluec
