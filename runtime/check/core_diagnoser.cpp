@@ -14,7 +14,6 @@ class Switchboard {
   /// The statements marked as `fixed` always hold, and have no switch.
   Switchboard(const Puzzle& puzzle, const std::vector<bool>& fixed, const Context& context)
       : solver(puzzle, context), selectors_(puzzle.statements.size()) {
-    for (const CandidateTable& table : puzzle.candidate_tables) solver.require(table.formula);
     for (int statement = 0; statement < std::ssize(selectors_); ++statement) {
       if (fixed[statement]) {
         solver.require(puzzle.statements[statement].formula);

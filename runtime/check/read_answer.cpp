@@ -22,12 +22,8 @@ NameIndex index_names(const std::vector<Declaration>& declarations) {
   return NameIndex(names);
 }
 
-/// Typed text for a message, cut between characters if it is long.
-std::string in_ticks(std::string text) {
-  std::size_t length = 60;
-  if (text.size() <= length) return "`" + text + "`";
-  while (length > 0 && (text[length] & 0xc0) == 0x80) --length;
-  return "`" + text.erase(length) + "...`";
+std::string in_ticks(const std::string& text) {
+  return "`" + abridged(text) + "`";
 }
 
 class AnswerReader {

@@ -102,12 +102,15 @@ std::string count_text(const Ambiguity& ambiguity) {
 std::string fixed_grid(const Puzzle& puzzle, const CommonGround& fixed) {
   std::vector<std::vector<std::string>> table(puzzle.rows() + 1,
                                               std::vector<std::string>(puzzle.category_count(), "?"));
-  for (int category = 0; category < puzzle.category_count(); ++category)
-    table[0][category] = puzzle.categories[category].name;
+  // The anchor comes first, as in a solution.
+  const auto column_of = [&](int category) { return category == puzzle.anchor() ? 0 : category + (category < puzzle.anchor()); };
+  for (int category = 0; category < puzzle.category_count(); ++category) {
+    table[0][column_of(category)] = puzzle.categories[category].name;
+  }
   bool any = false;
   for (ItemId item = 0; item < puzzle.item_count(); ++item) {
     if (!fixed.values[item]) continue;
-    table[*fixed.values[item] + 1][puzzle.category_of(item)] = puzzle.item(item).name;
+    table[*fixed.values[item] + 1][column_of(puzzle.category_of(item))] = puzzle.item(item).name;
     any = any || !puzzle.is_anchored(item);
   }
   return any ? "These cells are already fixed:\n\n" + text_table(table) : "";
