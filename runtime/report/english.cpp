@@ -25,7 +25,7 @@ std::string statement_text(Writer& writer, const Statement& statement) {
   if (!statement.wording.empty()) return statement.wording;
   if (statement.observer) return english::sentence(observation(writer, statement));
   std::string text = writer.clause(*statement.term).text;
-  if (statement.term->kind == Term::Kind::says) text.insert(text.rfind("”"), ".");
+  if (statement.term->kind == Term::Kind::says) text.insert(text.rfind("”"), 1, '.');
   return english::sentence(std::move(text));
 }
 

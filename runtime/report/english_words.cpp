@@ -167,7 +167,7 @@ std::string fill(std::string_view pattern, std::string_view text) {
   for (std::size_t slot = pattern.find("{}"); slot != std::string_view::npos; slot = pattern.find("{}")) {
     result += pattern.substr(0, slot);
     const bool follows_a = result == "a " || result.ends_with(" a ");
-    if (follows_a && starts_with_vowel_sound(text)) result.insert(result.size() - 1, "n");
+    if (follows_a && starts_with_vowel_sound(text)) result.insert(result.size() - 1, 1, 'n');
     result += text;
     pattern.remove_prefix(slot + 2);
   }
