@@ -8,10 +8,6 @@
 namespace cluec {
 namespace {
 
-bool is_wide(const Node& node) {
-  return node.low < INT64_MIN || node.high > INT64_MAX;
-}
-
 // Partial sums may wrap round; the total is still right, because it fits.
 std::int64_t wrapping_multiply_add(std::int64_t total, std::uint64_t factor, std::int64_t value) {
   return static_cast<std::int64_t>(total + factor * value);
@@ -29,7 +25,7 @@ ColumnEvaluator::ColumnEvaluator(const Formulas& formulas, NodeId root, std::siz
     const Node& node = formulas[id];
     if (node.op == Op::variable || node.is_knowledge() || (stop_at_atoms && node.is_atom()))
       inputs_.push_back(id);
-    if (is_wide(node)) wide_cells_.resize(cells_.size());
+    if (!node.fits_64_bits()) wide_cells_.resize(cells_.size());
   }
 }
 
@@ -39,7 +35,7 @@ std::size_t ColumnEvaluator::slot_of(NodeId node) const {
 
 Int ColumnEvaluator::value(std::size_t slot, std::size_t index) const {
   const std::size_t cell = slot * capacity_ + index;
-  return !wide_cells_.empty() && is_wide(formulas_[nodes_[slot]]) ? wide_cells_[cell] : cells_[cell];
+  return !wide_cells_.empty() && !formulas_[nodes_[slot]].fits_64_bits() ? wide_cells_[cell] : cells_[cell];
 }
 
 std::span<const std::int64_t> ColumnEvaluator::run(std::size_t count) {

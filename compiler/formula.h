@@ -57,6 +57,7 @@ struct Node {
   bool has_knowledge = false;
 
   bool is_atom() const { return op == Op::variable || op == Op::index_of; }
+  bool fits_64_bits() const { return low >= INT64_MIN && high <= INT64_MAX; }
   bool is_constant() const { return op == Op::constant; }
   bool is_knowledge() const { return op == Op::knows || op == Op::knew; }
 };

@@ -19,7 +19,8 @@ std::string Quantity::describe(Int node_value) const {
 }
 
 bool Statement::mentions_knowledge() const {
-  return term && is_about_knowledge(*term);
+  return term ? is_about_knowledge(*term)
+              : std::ranges::any_of(observed, is_about_knowledge, &Quantity::term);
 }
 
 int Puzzle::value_count(int variable) const {
@@ -33,11 +34,12 @@ ItemId Puzzle::item_in_row(const Solution& solution, int category, int row) cons
 
 bool Puzzle::is_dialogue() const {
   if (agents.empty()) return false;
+  const auto is_known = [&](const Quantity& quantity) { return formulas[quantity.node].has_knowledge; };
   const auto needs_playing = [&](const Statement& statement) {
-    return formulas[statement.formula].has_knowledge;
+    return formulas[statement.formula].has_knowledge || std::ranges::any_of(statement.observed, is_known);
   };
   return std::ranges::any_of(statements, needs_playing) || std::ranges::any_of(expectations, needs_playing) ||
-         std::ranges::any_of(asks, [&](const Quantity& ask) { return formulas[ask.node].has_knowledge; });
+         std::ranges::any_of(asks, is_known);
 }
 
 NodeId variable_node(Puzzle& puzzle, int variable) {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -32,6 +33,9 @@ struct SolveResult {
 
 /// CaDiCaL's verdict, and the answer to each `ask`.
 SolveResult solve(const Puzzle& puzzle, const Context& context);
+
+/// Whichever solution CaDiCaL finds first.
+std::optional<Solution> any_solution(const Puzzle& puzzle, const Context& context);
 
 /// Visits each solution once, in constant memory, until `visit` returns false.
 void for_each_solution(const Puzzle& puzzle, const Context& context,

@@ -1,0 +1,175 @@
+// The constraints that work on bit sets alone.
+#include "runtime/search/constraint.h"
+
+#include <span>
+
+namespace cluec {
+namespace {
+
+class PermutationConstraint final : public Constraint {
+ public:
+  using Constraint::Constraint;
+
+  Outlook propagate(Domains& domains) override {
+    for (;;) {
+      ValueMask taken = 0;
+      ValueMask once = 0;
+      ValueMask twice = 0;
+      for (const int variable : scope()) {
+        const ValueMask mask = domains.mask(variable);
+        if (!has_several(mask) && (taken & mask) != 0) return Outlook::failed;
+        if (!has_several(mask)) taken |= mask;
+        twice |= once & mask;
+        once |= mask;
+      }
+      if (once != first_values(static_cast<int>(scope().size()))) return Outlook::failed;
+      if (taken == once) return Outlook::entailed;
+      const std::size_t before = domains.change_count();
+      if (!narrow(domains, taken, once & ~twice)) return Outlook::failed;
+      if (domains.change_count() == before) return Outlook::open;
+    }
+  }
+
+  // The values taken have already left the other domains.
+  void add_residue(const Domains& domains, Residue& residue) override {
+    for (const int variable : scope()) {
+      if (!domains.is_fixed(variable)) residue.variables.push_back(variable);
+    }
+  }
+
+ private:
+  bool narrow(Domains& domains, ValueMask taken, ValueMask with_one_taker) const {
+    for (const int variable : scope()) {
+      if (!has_several(domains.mask(variable))) continue;
+      const ValueMask forced = domains.mask(variable) & with_one_taker;
+      if (has_several(forced) || !domains.keep(variable, forced != 0 ? forced : ~taken)) return false;
+    }
+    return true;
+  }
+};
+
+class PlaceConstraint final : public Constraint {
+ public:
+  using Constraint::Constraint;
+
+  Outlook propagate(Domains& domains) override {
+    for (std::size_t before = SIZE_MAX; before != domains.change_count();) {
+      before = domains.change_count();
+      if (!narrow(domains)) return Outlook::failed;
+    }
+    return domains.is_fixed(place()) && domains.is_fixed(row()) ? Outlook::entailed : Outlook::open;
+  }
+
+ private:
+  int place() const { return scope()[0]; }
+  int row() const { return scope()[1]; }
+  std::span<const int> rows() const { return std::span(scope()).subspan(2); }
+
+  bool narrow(Domains& domains) const {
+    ValueMask places = 0;
+    ValueMask reachable = 0;
+    for_each_value(domains.mask(place()), [&](int index) {
+      const ValueMask shared = domains.mask(rows()[index]) & domains.mask(row());
+      if (shared != 0) places |= only_value(index);
+      reachable |= shared;
+    });
+    if (!domains.keep(place(), places) || !domains.keep(row(), reachable)) return false;
+    if (!has_several(places)) domains.keep(rows()[lowest_value(places)], reachable);
+    if (has_several(reachable)) return true;
+    for (int index = 0; index < std::ssize(rows()); ++index) {
+      if (!has_value(places, index) && !domains.keep(rows()[index], ~reachable)) return false;
+    }
+    return true;
+  }
+};
+
+/// Keeps, for each choice of values of all but the last variable, the values that the last may take.
+class TableConstraint final : public Constraint {
+ public:
+  TableConstraint(std::vector<int> variables, const TruthTable& table)
+      : Constraint(std::move(variables)), stride_(table.sizes[1]) {
+    const int width = table.sizes[scope().size() - 1];
+    supports_.resize(table.cells.size() / width);
+    for (std::size_t cell = 0; cell < table.cells.size(); ++cell) {
+      if (table.cells[cell] != 0) supports_[cell / width] |= only_value(static_cast<int>(cell % width));
+    }
+  }
+
+  Outlook propagate(Domains& domains) override {
+    if (scope().size() == 1)
+      return domains.keep(scope()[0], supports_[0]) ? Outlook::entailed : Outlook::failed;
+    return scope().size() == 2 ? propagate_pair(domains) : propagate_triple(domains);
+  }
+
+ private:
+  Outlook propagate_pair(Domains& domains) const {
+    const ValueMask open = domains.mask(scope()[1]);
+    ValueMask firsts = 0;
+    ValueMask seconds = 0;
+    ValueMask go_with_all = open;
+    for_each_value(domains.mask(scope()[0]), [&](int a) {
+      const ValueMask support = supports_[a] & open;
+      if (support == 0) return;
+      firsts |= only_value(a);
+      seconds |= support;
+      go_with_all &= support;
+    });
+    if (!domains.keep(scope()[0], firsts) || !domains.keep(scope()[1], seconds)) return Outlook::failed;
+    return go_with_all == seconds ? Outlook::entailed : Outlook::open;
+  }
+
+  Outlook propagate_triple(Domains& domains) const {
+    const ValueMask open = domains.mask(scope()[2]);
+    std::array<ValueMask, 3> kept{};
+    ValueMask go_with_all = open;
+    int pairs = 0;
+    for_each_value(domains.mask(scope()[0]), [&](int a) {
+      for_each_value(domains.mask(scope()[1]), [&](int b) {
+        const ValueMask support = supports_[a * stride_ + b] & open;
+        if (support == 0) return;
+        kept = {kept[0] | only_value(a), kept[1] | only_value(b), kept[2] | support};
+        go_with_all &= support;
+        ++pairs;
+      });
+    });
+    if (pairs == 0) return Outlook::failed;
+    for (int i = 0; i < 3; ++i) domains.keep(scope()[i], kept[i]);
+    const bool all_pairs = pairs == count_values(kept[0]) * count_values(kept[1]);
+    return all_pairs && go_with_all == kept[2] ? Outlook::entailed : Outlook::open;
+  }
+
+  int stride_;
+  std::vector<ValueMask> supports_;
+};
+
+}  // namespace
+
+// Seven bits a byte, with the top bit set on all but the last.
+void Residue::add_to_key(ValueMask number) {
+  for (; number >= 0x80; number >>= 7) key += static_cast<char>(number | 0x80);
+  key += static_cast<char>(number);
+}
+
+void Constraint::add_residue(const Domains& domains, Residue& residue) {
+  for (const int variable : scope_) {
+    const bool fixed = domains.is_fixed(variable);
+    residue.add_to_key(fixed ? domains.low(variable) + 1 : 0);
+    if (!fixed) residue.variables.push_back(variable);
+  }
+}
+
+std::unique_ptr<Constraint> permutation_constraint(std::vector<int> variables) {
+  return std::make_unique<PermutationConstraint>(std::move(variables));
+}
+
+std::unique_ptr<Constraint> place_constraint(int place, int row, const std::vector<int>& rows) {
+  std::vector<int> scope{place, row};
+  scope.insert(scope.end(), rows.begin(), rows.end());
+  return std::make_unique<PlaceConstraint>(std::move(scope));
+}
+
+std::unique_ptr<Constraint> table_constraint(std::vector<int> variables, const TruthTable& table) {
+  return std::make_unique<TableConstraint>(std::move(variables), table);
+}
+
+}  // namespace cluec

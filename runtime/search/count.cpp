@@ -1,0 +1,122 @@
+#include <algorithm>
+#include <boost/multiprecision/cpp_int.hpp>
+#include <unordered_map>
+
+#include "runtime/search/components.h"
+#include "runtime/search/search.h"
+
+namespace cluec {
+namespace {
+
+using BigInt = boost::multiprecision::cpp_int;
+
+constexpr std::size_t max_cache_bytes = 200 << 20;
+constexpr std::size_t cache_entry_overhead = 112;
+
+/// Counts by branching, splitting what is left into components, and remembering each component's count. The
+/// stack is explicit, since it can be as deep as there are variables.
+class Counter {
+ public:
+  Counter(Network& network, SearchPath& path, const CountLimits& limits)
+      : network_(network), path_(path), limits_(limits), splitter_(network) {}
+
+  std::optional<BigInt> count() {
+    enter_branch(frames_.emplace_back(Frame{splitter_.whole()}));
+    while (path_.steps() <= limits_.max_steps) {
+      Frame& frame = frames_.back();
+      if (frame.branch != 0 && !frame.pending.empty()) {
+        count_next_part(frame);
+        continue;
+      }
+      if (frame.branch != 0) path_.note_progress();
+      frame.total += frame.branch;
+      const bool capped = apply_cap(frame.total);
+      if (frames_.size() == 1) return frame.total;
+      if (capped) path_.skip_other_branches();
+      if (path_.advance()) {
+        enter_branch(frame);
+      } else {
+        finish_component();
+      }
+    }
+    return std::nullopt;
+  }
+
+ private:
+  struct Frame {
+    Component component;
+    BigInt total;                    // Of the finished branches.
+    BigInt branch;                   // The product of this branch's finished parts.
+    std::vector<Component> pending;  // Its other parts.
+  };
+
+  bool apply_cap(BigInt& count) const {
+    if (!limits_.cap || count < *limits_.cap) return false;
+    count = *limits_.cap;
+    return true;
+  }
+
+  void enter_branch(Frame& frame) {
+    frame.pending.clear();
+    free_.clear();
+    splitter_.split(frame.component, frame.pending, free_);
+    frame.branch = 1;
+    for (const int variable : free_) frame.branch *= network_.domains().count(variable);
+  }
+
+  bool is_free_permutation(const Component& part) const {
+    const auto has_every_value = [&](int variable) {
+      return network_.domains().count(variable) == std::ssize(part.variables);
+    };
+    return part.constraints.size() == 1 && network_.is_permutation(part.constraints[0]) &&
+           std::ranges::all_of(part.variables, has_every_value);
+  }
+
+  void count_next_part(Frame& frame) {
+    Component part = std::move(frame.pending.back());
+    frame.pending.pop_back();
+    if (is_free_permutation(part)) {
+      for (std::size_t factor = 2; factor <= part.variables.size(); ++factor) frame.branch *= factor;
+    } else if (const auto known = cache_.find(part.key); known != cache_.end()) {
+      frame.branch *= known->second;
+    } else {
+      path_.descend(network_.choose_variable(part.variables).value());
+      frames_.push_back({std::move(part)});
+    }
+  }
+
+  void finish_component() {
+    Frame done = std::move(frames_.back());
+    frames_.pop_back();
+    frames_.back().branch *= done.total;
+    // A retreat may be for another component's sake, and leaves this count unfinished.
+    if (path_.is_retreating()) return;
+    cache_bytes_ += done.component.key.capacity() + cache_entry_overhead;
+    if (cache_bytes_ > max_cache_bytes) {
+      cache_.clear();
+      cache_bytes_ = 0;
+    }
+    cache_.emplace(std::move(done.component.key), std::move(done.total));
+  }
+
+  Network& network_;
+  SearchPath& path_;
+  const CountLimits& limits_;
+  ComponentSplitter splitter_;
+  std::vector<Frame> frames_;
+  std::vector<int> free_;
+  std::unordered_map<std::string, BigInt> cache_;
+  std::size_t cache_bytes_ = 0;
+};
+
+}  // namespace
+
+std::optional<std::string> count_assignments(const SearchJob& job, const CountLimits& limits) {
+  Network network(job.puzzle, job.statements, job.context);
+  if (!network.propagate()) return "0";
+  SearchPath path(network, job.context, job.find_dead_end);
+  const std::optional<BigInt> count = Counter(network, path, limits).count();
+  return count ? std::optional(count->str()) : std::nullopt;
+}
+
+}  // namespace cluec

@@ -1,0 +1,62 @@
+#include "runtime/solve/search_job.h"
+
+#include <algorithm>
+#include <memory>
+
+#include "runtime/solve/puzzle_solver.h"
+
+namespace cluec {
+namespace {
+
+constexpr std::size_t max_rows_worth_encoding = 20000;
+
+std::optional<std::size_t> shortest_dead_prefix(PuzzleSolver& solver, const Puzzle& puzzle,
+                                                const Network& network, std::span<const Decision> decisions) {
+  std::vector<Lit> assumptions;
+  std::vector<std::size_t> starts;  // Where each decision's assumptions begin.
+  for (const auto& [variable, low, high] : decisions) {
+    starts.push_back(assumptions.size());
+    if (variable < puzzle.variable_count()) {
+      std::ranges::copy(solver.within(variable, low, high), std::back_inserter(assumptions));
+    } else {
+      assumptions.push_back(solver.has_value(network.place_node(variable), low));
+    }
+  }
+  std::optional<std::size_t> length;
+  while (!solver.solve(assumptions)) {
+    if (solver.core().empty()) return 0;
+    std::ptrdiff_t last_used = 0;
+    for (const Lit used : solver.core())
+      last_used = std::max(last_used, std::ranges::find(assumptions, used) - assumptions.begin());
+    length = std::ranges::upper_bound(starts, static_cast<std::size_t>(last_used)) - starts.begin();
+    assumptions.resize(starts[*length - 1]);
+  }
+  return length;
+}
+
+}  // namespace
+
+bool has_large_table(const Puzzle& puzzle, std::span<const NodeId> statements) {
+  if (puzzle.candidate_tables.empty() && puzzle.agents.empty()) return false;
+  std::size_t rows = 0;
+  for (const NodeId node : nodes_under(puzzle.formulas, statements)) {
+    if (puzzle.formulas[node].op == Op::member) rows += puzzle.formulas.tuples(node).size();
+  }
+  return rows > max_rows_worth_encoding;
+}
+
+SearchJob search_job(const Puzzle& puzzle, std::vector<NodeId> statements, const Context& context) {
+  auto ask_cadical = [&puzzle, statements, &context, solver = std::shared_ptr<PuzzleSolver>()](
+                         const Network& network,
+                         std::span<const Decision> decisions) mutable -> std::optional<std::size_t> {
+    if (!solver) {
+      if (has_large_table(puzzle, statements)) return std::nullopt;
+      solver = std::make_shared<PuzzleSolver>(puzzle, context);
+      for (const NodeId statement : statements) solver->require(statement);
+    }
+    return shortest_dead_prefix(*solver, puzzle, network, decisions);
+  };
+  return {puzzle, std::move(statements), context, std::move(ask_cadical)};
+}
+
+}  // namespace cluec

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "compiler/puzzle.h"
+#include "runtime/search/search.h"
+
+namespace cluec {
+
+/// A search that turns to CaDiCaL when it gets stuck. The puzzle and the context must outlive it.
+SearchJob search_job(const Puzzle& puzzle, std::vector<NodeId> statements, const Context& context);
+
+/// Whether the statements hold a table that costs more to encode than to search.
+bool has_large_table(const Puzzle& puzzle, std::span<const NodeId> statements);
+
+}  // namespace cluec
