@@ -22,8 +22,8 @@ struct DialogueOptions {
 
 /// A statement made at or after the opening, other than `sees`.
 struct Announcement {
-  Turn turn;                     // In the original puzzle.
-  std::string remaining;         // How many candidates it leaves, in decimal; empty if not counted.
+  Turn turn;                      // In the original puzzle.
+  std::string remaining;          // How many candidates it leaves, in decimal; empty if not counted.
   std::size_t lowered_count = 0;  // How many statements of the lowered puzzle are made up to and with it.
 };
 

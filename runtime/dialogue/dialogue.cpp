@@ -1,0 +1,142 @@
+#include "runtime/dialogue/dialogue.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "runtime/dialogue/audience.h"
+#include "runtime/solve/puzzle_solver.h"
+
+namespace cluec {
+namespace {
+
+class Player {
+ public:
+  Player(Puzzle& puzzle, const Context& context, const DialogueOptions& options)
+      : puzzle_(puzzle),
+        context_(context),
+        options_(options),
+        statements_(std::exchange(puzzle.statements, {})),
+        script_(std::exchange(puzzle.script, {})),
+        views_{std::vector<View>(puzzle.agents.size())},
+        made_in_state_(statements_.size(), -1) {}
+
+  void play(PlayedDialogue& played) {
+    const auto opening = std::ranges::find_if(
+        script_, [&](const Turn& turn) { return is_about_knowledge(statements_[turn.statement]); });
+    const std::span<const Turn> prologue(script_.begin(), opening);
+    for (const Turn& turn : prologue) make_in_prologue(turn);
+    gather_audience();
+    bool has_candidates = audience_->has_candidates();
+    if (!has_candidates) played.ran_out = contradiction_in(prologue);
+
+    for (const Turn& turn : std::span(opening, script_.end())) {
+      context_.check_time();
+      const bool changed = make(turn);
+      if (statements_[turn.statement].observer) continue;
+      if (changed || played.announcements.empty())
+        remaining_ = audience_->remaining(options_.count_remaining);
+      played.announcements.push_back({turn, remaining_, puzzle_.statements.size()});
+      if (changed && has_candidates && !(has_candidates = audience_->has_candidates())) played.ran_out = turn;
+    }
+    lower_everything();
+  }
+
+ private:
+  bool is_about_knowledge(const Statement& statement) const {
+    return puzzle_.formulas[statement.formula].has_knowledge || statement.mentions_knowledge();
+  }
+
+  /// Making a statement again, when nothing has happened since it last began, does nothing.
+  bool is_worth_making(const Turn& turn) {
+    return std::exchange(made_in_state_[turn.statement], state_) != state_;
+  }
+
+  void make_in_prologue(const Turn& turn) {
+    if (!is_worth_making(turn)) return;
+    append_statement(puzzle_, statements_[turn.statement]);
+    if (puzzle_.statements.back().observer) observe(puzzle_.statements.back());
+  }
+
+  /// Says whether it added to the agent's view.
+  bool observe(const Statement& sees) {
+    View& view = views_.now[*sees.observer];
+    const std::size_t before = view.size();
+    for (const Quantity& seen : sees.observed) {
+      if (!puzzle_.formulas[seen.node].is_constant()) view.push_back(seen.node);
+    }
+    std::ranges::sort(view);
+    view.erase(std::ranges::unique(view).begin(), view.end());
+    return view.size() > before;
+  }
+
+  void gather_audience() {
+    views_.at_opening = views_.now;
+    opening_constraints_ = constraints_of(puzzle_);
+    ++state_;
+    const Opening opening{puzzle_, opening_constraints_, views_, context_};
+    if (options_.method != DialogueOptions::Method::sat) audience_ = listing_audience(opening);
+    if (!audience_ && options_.method == DialogueOptions::Method::list)
+      throw CannotDo("there are too many candidates to list");
+    if (context_.log) {
+      context_.log(audience_ ? fmt::format("listed {} candidates at the opening", audience_->remaining(false))
+                             : "too many candidates to list, so CaDiCaL is asked about each view");
+    }
+    if (!audience_) audience_ = querying_audience(opening);
+  }
+
+  /// Says whether anything changed.
+  bool make(const Turn& turn) {
+    if (!is_worth_making(turn)) return false;
+    append_statement(puzzle_, statements_[turn.statement]);
+    Statement& statement = puzzle_.statements.back();
+    for (Quantity& seen : statement.observed) seen.node = audience_->lower(seen.node);
+    if (!statement.observer) announced_.push_back(puzzle_.statements.size() - 1);
+    const bool changed = statement.observer ? observe(statement) : audience_->announce(statement.formula);
+    if (changed) ++state_;
+    return changed;
+  }
+
+  std::optional<Turn> contradiction_in(std::span<const Turn> prologue) const {
+    PuzzleSolver solver(puzzle_, context_);
+    for (const Turn& turn : prologue) {
+      if (turn.repetition > 1) continue;
+      solver.require(statements_[turn.statement].formula);
+      if (!solver.solve()) return turn;
+    }
+    return std::nullopt;
+  }
+
+  void lower_everything() {
+    for (Quantity& ask : puzzle_.asks) ask.node = audience_->lower(ask.node);
+    for (Statement& expectation : puzzle_.expectations)
+      expectation.formula = audience_->lower(expectation.formula);
+    const std::vector<NodeId> lowered = audience_->lowered_announcements(options_.exact_statements);
+    for (std::size_t i = 0; i < lowered.size(); ++i) puzzle_.statements[announced_[i]].formula = lowered[i];
+  }
+
+  Puzzle& puzzle_;  // Gains the statements as they are made.
+  const Context& context_;
+  const DialogueOptions& options_;
+  std::vector<Statement> statements_;
+  std::vector<Turn> script_;
+
+  Views views_;
+  std::vector<NodeId> opening_constraints_;
+  std::unique_ptr<Audience> audience_;
+  std::string remaining_;
+  std::vector<std::size_t> announced_;  // Among the lowered statements.
+  int state_ = 0;                       // Counts the changes to the candidates and the views.
+  std::vector<int> made_in_state_;
+};
+
+}  // namespace
+
+PlayedDialogue play_dialogue(Puzzle puzzle, const Context& context, const DialogueOptions& options) {
+  PlayedDialogue played{std::move(puzzle)};
+  if (played.puzzle.is_dialogue()) Player(played.puzzle, context, options).play(played);
+  return played;
+}
+
+}  // namespace cluec
