@@ -114,4 +114,10 @@ Exit for_each_puzzle(const Arguments& arguments, Output& output, const PuzzleHan
   return worst;
 }
 
+Exit finish_output(Output& output, Exit exit) {
+  if (exit < Exit::bad_input) output.commit();
+  output.flush();
+  return exit;
+}
+
 }  // namespace cluec

@@ -37,4 +37,7 @@ using PuzzleHandler = std::function<Exit(const std::string& path, Puzzle puzzle,
 /// compile, or whose handler throws, gets a message and, with --json, an object of its own on `output`.
 Exit for_each_puzzle(const Arguments& arguments, Output& output, const PuzzleHandler& handle);
 
+/// Commits the output, unless the run failed, in which case a file keeps what it had. Returns `exit`.
+Exit finish_output(Output& output, Exit exit);
+
 }  // namespace cluec
