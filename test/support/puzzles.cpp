@@ -1,10 +1,14 @@
 #include "test/support/puzzles.h"
 
 #include <algorithm>
+#include <sstream>
 #include <stdexcept>
 
 #include "compiler/compile.h"
+#include "compiler/encode/dimacs.h"
 #include "compiler/evaluate.h"
+#include "runtime/sat/sat_solver.h"
+#include "runtime/solve/solve.h"
 #include "test/support/program.h"
 
 namespace cluec {
@@ -63,6 +67,38 @@ std::vector<Solution> brute_force(const Puzzle& puzzle) {
     return !std::ranges::all_of(constraints, [&](NodeId formula) { return evaluator.holds(formula); });
   });
   return solutions;
+}
+
+std::vector<Solution> listed_solutions(const Puzzle& puzzle) {
+  std::vector<Solution> solutions;
+  for_each_solution(puzzle, {}, [&](const Solution& solution) {
+    solutions.push_back(solution);
+    return true;
+  });
+  std::ranges::sort(solutions);
+  return solutions;
+}
+
+std::size_t count_dimacs_models(const Puzzle& puzzle) {
+  const Context context;
+  SatSolver solver(context);
+  std::stringstream text;
+  write_dimacs(puzzle, std::nullopt, [&](std::string_view piece) { text << piece; });
+  int variables = 0;
+  for (std::string line; std::getline(text, line);) {
+    if (line.starts_with("p cnf ")) variables = std::stoi(line.substr(6));
+    if (line.starts_with('p') || line.starts_with('c')) continue;
+    std::vector<Lit> clause;
+    std::istringstream numbers(line);
+    for (int number = 0; numbers >> number && number != 0;) clause.emplace_back(number);
+    solver.add_clause(clause);
+  }
+  std::size_t count = 0;
+  for (std::vector<Lit> other(variables); solver.solve(); ++count) {
+    for (int i = 0; i < variables; ++i) other[i] = solver.value(Lit(i + 1)) ? ~Lit(i + 1) : Lit(i + 1);
+    solver.add_clause(other);
+  }
+  return count;
 }
 
 }  // namespace cluec

@@ -19,4 +19,10 @@ std::vector<Solution> all_assignments(const Puzzle& puzzle);
 /// Those that the evaluator accepts. The puzzle must be small and free of knowledge.
 std::vector<Solution> brute_force(const Puzzle& puzzle);
 
+/// What for_each_solution visits, in ascending order.
+std::vector<Solution> listed_solutions(const Puzzle& puzzle);
+
+/// How many assignments of all its variables satisfy the puzzle's DIMACS text.
+std::size_t count_dimacs_models(const Puzzle& puzzle);
+
 }  // namespace cluec
