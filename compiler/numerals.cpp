@@ -5,6 +5,7 @@
 
 #include "grammar/literal.h"
 #include "grammar/text.h"
+#include "grammar/unicode.h"
 
 namespace cluec {
 namespace {
@@ -14,10 +15,6 @@ struct Measure {
   Rational number;
   std::string unit;
 };
-
-bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
 
 Rational value_of(const NumberLiteral& literal) {
   Int scale = 1;

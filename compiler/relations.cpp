@@ -93,17 +93,13 @@ void add_differences(RelationOperands& in, int begin, int end, std::vector<NodeI
 }
 
 NodeId either(RelationOperands& in) {
-  std::vector<Addend> matches;
-  for (int other = 1; other < in.size(); ++other) matches.push_back({1, in.same(0, other)});
-  Formulas& formulas = in.formulas();
-  if (matches.size() == 2) return formulas.negation(formulas.equal(matches[0].node, matches[1].node));
-  return is_value(in, formulas.sum(matches), 1);
+  const NodeId first = in.same(0, 1);
+  return in.formulas().negation(in.formulas().equal(first, in.same(0, 2)));
 }
 
 NodeId neither(RelationOperands& in) {
-  std::vector<NodeId> parts;
-  for (int other = 1; other < in.size(); ++other) parts.push_back(differ(in, 0, other));
-  if (in.are_rows()) add_differences(in, 1, in.size(), parts);
+  std::vector<NodeId> parts{differ(in, 0, 1), differ(in, 0, 2)};
+  if (in.are_rows()) parts.push_back(differ(in, 1, 2));
   return in.formulas().conjunction(std::move(parts));
 }
 

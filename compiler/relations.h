@@ -52,7 +52,7 @@ struct RelationRule {
   std::string_view word;
   std::string_view joiner;
   std::array<std::string_view, 3> names;  // Its one-word spellings, which also have a call form.
-  int arity;                              // The least, if it takes a list or alternatives.
+  int arity;                              // The least, if the form takes a list.
   bool chains;                            // As in `A before B before C`.
   NodeId (*meaning)(RelationOperands&);
 

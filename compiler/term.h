@@ -23,7 +23,7 @@ enum class Relation : std::uint8_t {
   between,  // The middle one first.
   just_between,
   at_an_end,
-  either,  // The subject, then two or more alternatives.
+  either,  // The subject, then the alternatives.
   neither,
   one_of,
   pairs,  // The first list, then the second.

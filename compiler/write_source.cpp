@@ -11,6 +11,7 @@
 #include "compiler/relations.h"
 #include "grammar/literal.h"
 #include "grammar/text.h"
+#include "grammar/unicode.h"
 
 namespace cluec {
 namespace {
@@ -33,16 +34,12 @@ enum class Level {
   atom
 };
 
-bool is_plain(char c) {
-  return (c >= '0' && c <= '9') || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z');
-}
-
 // Most names differ early, which spares working out their keys.
 bool may_start_alike(std::string_view a, std::string_view b) {
   for (std::size_t i = 0; i < std::min(a.size(), b.size()); ++i) {
     if (a[i] == b[i]) continue;
-    if (!is_plain(a[i]) || !is_plain(b[i])) return true;
-    if ((a[i] | 0x20) != (b[i] | 0x20)) return false;
+    if (!is_ascii_alphanumeric(a[i]) || !is_ascii_alphanumeric(b[i])) return true;
+    if (ascii_lower(a[i]) != ascii_lower(b[i])) return false;
   }
   return true;
 }

@@ -66,13 +66,13 @@ std::span<const ItemId> Vocabulary::items_for(const Term& literal) {
 void Vocabulary::fail_without_item(const Term& literal) {
   if (literal.kind == Term::Kind::number) {
     throw MissingItem(literal.span, fmt::format("no item has the number {}", literal.text),
-                    "a number here stands for the item that has it; to compare numbers, use `=` or `<`");
+                      "a number here stands for the item that has it; to compare numbers, use `=` or `<`");
   }
   const Meanings* meanings = find(name_key(literal.text));
   const std::string& owner = puzzle_.unknowns[meanings != nullptr ? meanings->unknown.value_or(0) : 0].name;
   throw MissingItem(literal.span, fmt::format("{} is not an item of any category", code(literal.text)),
-                  fmt::format("it is a value of the unknown {}, as in {}", code(owner),
-                              code(owner + " is " + term_source(puzzle_, literal))));
+                    fmt::format("it is a value of the unknown {}, as in {}", code(owner),
+                                code(owner + " is " + term_source(puzzle_, literal))));
 }
 
 ItemId Vocabulary::item_for(const Term& literal) {

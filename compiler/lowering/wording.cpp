@@ -9,7 +9,6 @@
 namespace cluec {
 namespace {
 
-constexpr std::size_t max_quoted_bytes = 100;
 constexpr int max_listed = 8;
 
 std::string listed(std::vector<std::string> words, int total, std::string_view conjunction) {
@@ -23,10 +22,7 @@ std::string listed(std::vector<std::string> words, int total, std::string_view c
 }  // namespace
 
 std::string code(std::string_view text) {
-  if (text.size() <= max_quoted_bytes) return fmt::format("`{}`", text);
-  std::size_t end = max_quoted_bytes;
-  while ((text[end] & 0xc0) == 0x80) --end;  // Never inside a character.
-  return fmt::format("`{}…`", text.substr(0, end));
+  return fmt::format("`{}`", abridged(text));
 }
 
 std::string some_of(std::vector<std::string> words, std::string_view conjunction) {

@@ -100,15 +100,10 @@ class TermCounter {
 
 }  // namespace
 
-int repeat_count(const SyntaxTree& tree, const SyntaxLine& line) {
-  const std::optional<Rational> count = spelled_number(tree.text(line.body));
-  if (!count || count->denominator() != 1 || count->numerator() < 0) {
-    throw TermError(line.body.span, "`repeat` needs a whole number of times");
-  }
-  if (count->numerator() > max_repetitions) {
-    throw TermError(line.body.span, "too many repetitions: the limit is 100,000");
-  }
-  return static_cast<int>(count->numerator());
+std::optional<int> repeat_count(const SyntaxTree& tree, const SyntaxLine& line) {
+  const std::optional<Rational> count = line.broken ? std::nullopt : spelled_number(tree.text(line.body));
+  if (!count || count->denominator() != 1 || count->numerator() < 0) return std::nullopt;
+  return static_cast<int>(std::min<Int>(count->numerator(), max_repetitions + 1));
 }
 
 void Budget::spend(std::int64_t terms, Span place) {
@@ -123,18 +118,11 @@ void Budget::spend_on_script(const SyntaxTree& tree, const Scope& scope) {
   std::vector<std::int64_t> times{1};
   for (const SyntaxLine& line : tree.lines) {
     switch (line.kind) {
-      case SyntaxLine::Kind::repeat: {
-        int count = 1;
-        if (!line.broken && !problems_.attempt(line.span, [&] { count = repeat_count(tree, line); }))
-          throw GaveUp{};
-        times.push_back(times.back() * std::max(count, 1));
+      case SyntaxLine::Kind::repeat:
+        times.push_back(times.back() * std::max(repeat_count(tree, line).value_or(1), 1));
         if (times.back() <= max_repetitions) break;
-        problems_.give_up(
-            line.span,
-            fmt::format(
-                "too many repetitions: with the `repeat` around it this makes {}, and the limit is 100,000",
-                times.back()));
-      }
+        problems_.give_up(line.span, "too many repetitions: the limit is 100,000",
+                          times.size() > 2 ? "one `repeat` inside another multiplies them" : "");
       case SyntaxLine::Kind::end: times.pop_back(); break;
       case SyntaxLine::Kind::ask:
       case SyntaxLine::Kind::sees:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "compiler/resolve/problems.h"
 #include "compiler/resolve/scope.h"
@@ -24,7 +25,7 @@ class Budget {
   std::int64_t spent_ = 0;
 };
 
-/// The count of a `repeat` line. Throws TermError unless it is a whole number within the limit.
-int repeat_count(const SyntaxTree& tree, const SyntaxLine& line);
+/// The count of a `repeat` line, if it is a whole number. Any past the limit comes out as one more than it.
+std::optional<int> repeat_count(const SyntaxTree& tree, const SyntaxLine& line);
 
 }  // namespace cluec

@@ -26,10 +26,6 @@ std::string identity_of(const Term& member) {
 
 void add_members(const SyntaxTree& tree, const Syntax& part, Resolution& resolution,
                  std::vector<Term>& members) {
-  if (part.kind == Syntax::Kind::numbered) {
-    throw TermError(part.span, "a group cannot give numbers to its members",
-                    "do that where they are declared");
-  }
   if (part.kind == Syntax::Kind::range) {
     const Range range = read_range(tree, part);
     resolution.budget.spend(std::int64_t{range.count} * terms_per_member, part.span);

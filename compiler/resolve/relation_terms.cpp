@@ -65,7 +65,7 @@ Term TermResolver::ordered(const Syntax& syntax, const Syntax* by) {
       break;
     default: break;
   }
-  throw TermError(by->span, fmt::format("{} is not about order, so it takes no `by`", code(written(syntax))),
+  throw TermError(by->span, "this is not about order, so it takes no `by`",
                   "`by` goes with relations such as `before`, and inside `idx`, `distance` and `offset`");
 }
 
@@ -116,21 +116,6 @@ Term TermResolver::chain(const Syntax& syntax, const Syntax* by) {
     links.back().span = span;
   }
   return all_of(std::move(links));
-}
-
-Term TermResolver::alternatives(Relation relation, const Syntax& syntax) {
-  std::vector<Term> operands = each(syntax.operands, &TermResolver::value);
-  const Term& last = operands.back();
-  if (relation == Relation::either && operands.size() > 3 && last.kind == Kind::unknown &&
-      puzzle_.unknowns[last.index].is_flag) {
-    const std::string flag = written(syntax.operands.back());
-    const std::string start =
-        term_source(puzzle_, relation_term(relation, {operands.begin(), operands.end() - 1}));
-    throw TermError(
-        last.span, fmt::format("{} could be one more alternative, or a statement of its own", code(flag)),
-        fmt::format("write {}, or compare with `count`", code(fmt::format("({}) or {}", start, flag))));
-  }
-  return sameness(relation, std::move(operands));
 }
 
 Term TermResolver::listing(const RelationRule& rule, const Syntax& syntax) {

@@ -34,10 +34,7 @@ class ScriptResolver {
         });
         break;
       case SyntaxLine::Kind::sees: add_observation(line); break;
-      case SyntaxLine::Kind::repeat:
-        blocks_.push_back(
-            {puzzle_.statements.size(), puzzle_.script.size(), line.broken ? 1 : repeat_count(tree_, line)});
-        break;
+      case SyntaxLine::Kind::repeat: open_block(line); break;
       case SyntaxLine::Kind::end: close_block(); break;
       default: break;
     }
@@ -119,6 +116,12 @@ class ScriptResolver {
     statement.observer = agent;
     add_quantities(line, Role::observation, statement.observed);
     append_statement(puzzle_, std::move(statement));
+  }
+
+  void open_block(const SyntaxLine& line) {
+    const std::optional<int> times = repeat_count(tree_, line);
+    if (!times && !line.broken) problems_.error(line.body.span, "`repeat` needs a whole number of times");
+    blocks_.push_back({puzzle_.statements.size(), puzzle_.script.size(), times.value_or(1)});
   }
 
   // Inside nested blocks, a statement's repetitions are numbered straight through.

@@ -10,18 +10,13 @@
 #include "grammar/advice.h"
 #include "grammar/literal.h"
 #include "grammar/text.h"
+#include "grammar/unicode.h"
 
 namespace cluec {
 namespace {
 
 // A table can bring millions of names, and each error would go through them all.
 constexpr std::size_t max_names_tried = 30'000;
-
-std::string trimmed(std::string_view text) {
-  while (text.starts_with(' ')) text.remove_prefix(1);
-  while (text.ends_with(' ')) text.remove_suffix(1);
-  return std::string(text);
-}
 
 template <class Named>
 void add_names(const std::vector<Named>& things, std::vector<std::string>& names) {
@@ -62,7 +57,7 @@ std::string Scope::arithmetic_advice(const std::string& name) {
   bool all_known = name.find('-') != std::string::npos;
   for (std::size_t begin = 0; all_known && begin <= name.size();) {
     const std::size_t end = std::min(name.find('-', begin), name.size());
-    const std::string part = trimmed(std::string_view(name).substr(begin, end - begin));
+    const std::string part(trim_spaces(std::string_view(name).substr(begin, end - begin)));
     all_known = find(part).has_value();
     spaced += (begin == 0 ? "" : " - ") + part;
     begin = end + 1;
@@ -71,7 +66,7 @@ std::string Scope::arithmetic_advice(const std::string& name) {
     return fmt::format("a hyphen joins words into one name; subtraction needs spaces: {}", code(spaced));
   const std::optional<NumberLiteral> number = leading_number(name);
   if (!number) return "";
-  const std::string rest = trimmed(std::string_view(name).substr(number->length));
+  const std::string rest(trim_spaces(std::string_view(name).substr(number->length)));
   const std::optional<Term> factor = find(rest);
   if (!factor || factor->is_literal()) return "";
   return fmt::format("to multiply, write {}", code(name.substr(0, number->length) + " * " + rest));
@@ -118,6 +113,7 @@ void Scope::fail_as_no_category(const std::string& name, Span span, bool groups_
   add_names(puzzle_.categories, names);
   if (groups_too) add_names(puzzle_.groups, names);
   std::string help = did_you_mean(name, names);
+  if (help.empty()) help = english_help(name);
   if (help.empty() && !names.empty()) help = fmt::format("choose from {}", one_of(names));
   throw TermError(
       span,

@@ -51,8 +51,8 @@ Term TermResolver::resolve(const Syntax& syntax) {
     case Form::comparison: return comparison(syntax);
     case Form::is: return sameness(Relation::same, each(syntax.operands, &TermResolver::value));
     case Form::is_not: return sameness(Relation::not_same, each(syntax.operands, &TermResolver::value));
-    case Form::either: return alternatives(Relation::either, syntax);
-    case Form::neither: return alternatives(Relation::neither, syntax);
+    case Form::either: return sameness(Relation::either, each(syntax.operands, &TermResolver::value));
+    case Form::neither: return sameness(Relation::neither, each(syntax.operands, &TermResolver::value));
     case Form::are: return pairs(syntax);
     case Form::idx:
     case Form::distance:
@@ -140,7 +140,9 @@ Term TermResolver::junction(Kind kind, const Syntax& syntax) {
 
 void TermResolver::fail_as_value(const Syntax& syntax, const Syntax* before) const {
   std::string help = "say something about it, with `is`, `=` or `<`";
-  if (before != nullptr && compares_two(*before)) {
+  if (before != nullptr && before->kind == Form::either) {
+    help = "`either` takes two alternatives; for more, write `A is_one_of (B, C, D)`";
+  } else if (before != nullptr && compares_two(*before)) {
     const auto text = [&](std::uint32_t begin, std::uint32_t end) {
       return text_as_written(*tree_.source, {begin, end});
     };

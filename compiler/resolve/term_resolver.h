@@ -63,7 +63,6 @@ class TermResolver {
   Term measure(Term::Kind kind, const Syntax& syntax, const Syntax* by);
   Term relation(const Syntax& syntax, const Syntax* by);
   Term chain(const Syntax& syntax, const Syntax* by);
-  Term alternatives(Relation relation, const Syntax& syntax);
   Term listing(const RelationRule& rule, const Syntax& syntax);
   void require_group(const Syntax& syntax) const;
   Term pairs(const Syntax& syntax);

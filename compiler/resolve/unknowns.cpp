@@ -133,7 +133,7 @@ class UnknownDeclarer {
     Checked<Table> table = load_table(is_complete ? name : (folder_.empty() ? "." : folder_) + '/' + name);
     for (Diagnostic& diagnostic : table.diagnostics) {
       if (diagnostic.span) continue;
-      diagnostic.message = fmt::format("{}: {}", code(name), diagnostic.message);
+      // What is said of the table as a whole is shown where the puzzle names it.
       diagnostic.source = tree_.source;
       diagnostic.span = file_name.span;
     }
