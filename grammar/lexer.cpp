@@ -38,6 +38,15 @@ Token Lexer::next() {
   return token;
 }
 
+Token Lexer::next_after(TokenKind before) {
+  Token token;
+  do {
+    previous_ = before;
+    token = next();
+  } while (token.kind == line_break);
+  return token;
+}
+
 Token Lexer::scan() {
   skip_blanks();
   if (offset_ == text_.size()) return take(finish, 0);
@@ -64,7 +73,7 @@ void Lexer::skip_blanks() {
   const std::size_t start = offset_;
   offset_ = skip_spaces(text_, offset_);
   if (offset_ == text_.size() || text_[offset_] != '#') return;
-  const bool stands_apart = offset_ > start || previous_ == line_break;
+  const bool stands_apart = offset_ > start || offset_ == 0 || text_[offset_ - 1] == '\n';
   if (stands_apart && !is_digit(plain_at(offset_ + 1)))
     offset_ = std::min(text_.find('\n', offset_), text_.size());
 }

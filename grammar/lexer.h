@@ -13,6 +13,8 @@ class Lexer {
   Lexer(std::string_view text, RelationSpellings relations) : text_(text), relations_(relations) {}
 
   Token next();
+  /// The next token on any line, read as if it came straight after one of kind `before`.
+  Token next_after(TokenKind before);
 
  private:
   Token scan();

@@ -57,10 +57,11 @@ Kind kind_declared_by(TokenKind keyword) {
   }
 }
 
-/// `ask -x` asks, but `ask - x = 1` and `ask before Bob` are about something called "ask".
+/// `ask -x` asks, but `ask - x = 1` and `ask is_one_of (A, B)` are about something called "ask".
 bool starts_expression(const Token* token) {
   if (token->kind == minus) return token->span.end == token[1].span.begin;
-  if (is_relation(token->kind)) return token[1].kind == open && token->span.end == token[1].span.begin;
+  const bool may_take_list = token->kind == infix_relation && token->span.end != token[1].span.begin;
+  if (is_relation(token->kind)) return token[1].kind == open && !may_take_list;
   return starts_value(token->kind) || token->kind == not_ || token->kind == if_;
 }
 

@@ -7,15 +7,14 @@ namespace {
 
 using enum TokenKind;
 
-/// Whether a line that ends in this goes on.
-bool wants_more(TokenKind kind) {
+/// Whether a line that ends in this goes on. In a list of names, the `+` of `B+` is a fault of its own line.
+bool wants_more(TokenKind kind, bool in_list) {
+  if (in_list) return kind == equal || is_within(kind, dots, comma);
   return is_within(kind, plus, comma) || is_within(kind, and_, iff) || kind == then || kind == mod;
 }
 
-Token next_on_any_line(Lexer& lexer) {
-  Token token = lexer.next();
-  while (token.kind == line_break) token = lexer.next();
-  return token;
+bool is_at_end(Lexer ahead) {
+  return ahead.next_after(line_break).kind == end && ahead.next().kind >= line_break;
 }
 
 /// Whether a line that starts with `first` cannot be the rest of a statement.
@@ -59,8 +58,8 @@ class LikelyEnd {
 /// Whether an unfinished statement goes on after the line break that was just read.
 bool goes_on(const Lexer& lexer, const std::vector<Token>& tokens, LikelyEnd& likely_end) {
   Lexer ahead = lexer;
-  const Token first = next_on_any_line(ahead);
   const TokenKind before = tokens.back().kind;
+  const Token first = ahead.next_after(before);
   if (starts_afresh(first, ahead, before)) return false;
   const bool ends_clause =
       ends_value(before) || before == knows || before == postfix_relation || before == stop;
@@ -70,21 +69,25 @@ bool goes_on(const Lexer& lexer, const std::vector<Token>& tokens, LikelyEnd& li
 
 }  // namespace
 
-bool LineReader::read(TokenLine& line) {
+bool LineReader::read(TokenLine& line, bool is_row) {
   line.source = text_;
   line.relations = relations_;
   line.tokens.clear();
   LikelyEnd likely_end;
   int depth = 0;
-  for (Token token = next_on_any_line(lexer_); token.kind != finish;) {
+  bool in_list = is_row;
+  bool has_quantifier = false;
+  for (Token token = lexer_.next_after(line_break); token.kind != finish;) {
     line.tokens.push_back(token);
     if (token.kind == open) ++depth;
     if (token.kind == close && depth > 0 && --depth == 0) likely_end.forget();
-    const bool may_go_on = depth > 0 || wants_more(token.kind);
+    has_quantifier |= token.kind == in;
+    in_list |= token.kind == colon && !has_quantifier;
+    const bool may_go_on = (depth > 0 && !in_list) || wants_more(token.kind, in_list);
     token = lexer_.next();
     if (token.kind != line_break) continue;
-    if (!may_go_on || !goes_on(lexer_, line.tokens, likely_end)) break;
-    token = next_on_any_line(lexer_);
+    if (!may_go_on || (is_row && is_at_end(lexer_)) || !goes_on(lexer_, line.tokens, likely_end)) break;
+    token = lexer_.next_after(line.tokens.back().kind);
   }
   if (line.tokens.empty()) return false;
   likely_end.go_back(lexer_, line.tokens);

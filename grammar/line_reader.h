@@ -13,8 +13,8 @@ class LineReader {
   LineReader(std::string_view text, RelationSpellings relations)
       : text_(text), relations_(relations), lexer_(text, relations) {}
 
-  /// Says whether there was a statement left.
-  bool read(TokenLine& line);
+  /// Says whether there was a statement left. `is_row` says that it is in a list of candidates.
+  bool read(TokenLine& line, bool is_row);
 
  private:
   std::string_view text_;

@@ -42,7 +42,7 @@ class FileParser {
   }
 
   Parsed parse() {
-    while (!has_given_up() && reader_.read(line_)) {
+    while (!has_given_up() && reader_.read(line_, in_candidates_)) {
       if (!in_candidates_ || !read_in_candidates()) read_line();
     }
     close_blocks();
@@ -203,7 +203,7 @@ class FileParser {
     LineReader reader = reader_;
     TokenLine line;
     Kind kind = start_of(line_).kind;
-    while (kind != Kind::end && kind != Kind::repeat && kind != Kind::candidates && reader.read(line)) {
+    while (kind != Kind::end && kind != Kind::repeat && kind != Kind::candidates && reader.read(line, true)) {
       kind = start_of(line).kind;
     }
     end_is_ahead_ = kind == Kind::end;

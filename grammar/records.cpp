@@ -13,13 +13,15 @@ struct RowShape {
   Span span;
   std::size_t width = 0;
   std::size_t filled = 0;
-  bool all_digits = false;
+  bool all_digits = true;
+  bool has_last_cell = false;
   bool is_comment = false;
 };
 
 RowShape shape_of(const Record& record) {
-  RowShape shape{record.span, record.bad_quote ? 0 : record.width, 0, true,
-                 record.cells[0].starts_with("# ")};
+  RowShape shape{.span = record.span, .width = record.bad_quote ? 0 : record.width};
+  shape.is_comment = record.cells[0].starts_with("# ");
+  shape.has_last_cell = record.cells.size() == record.width;
   for (const std::string& cell : record.cells) {
     shape.filled += cell.empty() ? 0 : 1;
     shape.all_digits &= cell.find_first_not_of("-0123456789") == std::string::npos;
@@ -57,12 +59,18 @@ Agreement usual_width(const std::vector<RowShape>& rows) {
   return best.width > 1 ? best : Agreement{};
 }
 
+/// A header may leave one column unnamed, such as a first one of row numbers.
+bool could_be_header(const RowShape& row, std::size_t width) {
+  return row.width == width && row.filled + 1 >= width && (row.filled > 1 || row.has_last_cell) &&
+         !row.is_comment;
+}
+
 /// Rows of one cell are titles. So is one with a separator in it, if a blank row sets it off from the header.
 std::size_t count_titles(std::string_view text, const std::vector<RowShape>& rows, std::size_t width) {
   std::size_t titles = 0;
   for (std::size_t i = 0; i + 1 < rows.size(); ++i) {
     const bool is_short = rows[i].filled < 2 || rows[i].is_comment;
-    if (!is_short && rows[i].width == width && rows[i].filled + 1 >= width) break;
+    if (could_be_header(rows[i], width)) break;
     const auto gap = text.substr(rows[i].span.end, rows[i + 1].span.begin - rows[i].span.end);
     if ((is_short && titles == i) || gap.size() > 1) titles = i + 1;
   }

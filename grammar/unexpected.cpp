@@ -2,14 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <array>
 #include <optional>
 
 #include "grammar/advice.h"
 #include "grammar/literal.h"
+#include "grammar/mending.h"
 #include "grammar/text.h"
-#include "grammar/unicode.h"
 
 namespace cluec {
 namespace {
@@ -52,36 +50,6 @@ Wish wish_for(Expected expected) {
     case Expected::statement_end: break;
   }
   return {"the end of the statement", ""};
-}
-
-std::string_view symbol_help(std::string_view symbol) {
-  struct Tip {
-    std::string_view symbols;  // Each between spaces.
-    std::string_view help;
-  };
-  constexpr auto tips = std::to_array<Tip>({
-      {" & && ∧ ", "write `and`, or put quotes round a name that has it"},
-      {" | || ∨ ", "write `or`"},
-      {" ! ~ ¬ ", "write `not`, or put quotes round a name that has it"},
-      {" -> => → ⇒ ", "write `if P then Q`, or `>=` for at least"},
-      {" <-> <=> ↔ ⇔ ", "write `iff`"},
-      {" <> ", "write `!=`"},
-      {" =< ", "write `<=`"},
-      {" ^ ** ", "write a power as a product, such as `x * x`"},
-      {" % ", "write `mod` for a remainder; a comment starts with `#`"},
-      {" // /* ", "a comment starts with `#`"},
-      {" ... … ", "write a range with two dots, like `1..5`"},
-      {" ; ", "separate items with commas, and give each statement a line of its own"},
-      {" [ ] { } ", "group with round parentheses; a declaration's list needs none"},
-      {" ' ‘ ’ ` « » ", "put names in double quotes"},
-      {" ? ", "leave it out; a question is a line like `ask colour of Ann`"},
-      {" ， 、 ： （ ） ", "use the plain `,` `:` `(` and `)`"},
-  });
-  const std::string padded = fmt::format(" {} ", symbol);
-  for (const Tip& tip : tips) {
-    if (tip.symbols.find(padded) != std::string_view::npos) return tip.help;
-  }
-  return {};
 }
 
 /// A token where it does not belong, and its surroundings.
@@ -149,8 +117,7 @@ class Surprise {
     const Wish wish = wish_for(expected_);
     if (expected_ == Expected::repetitions) return here(fmt::format("expected {}", wish.what), "");
     if (kind() == T::close && unclosed_parenthesis() == nullptr) return here("this `)` closes nothing", "");
-    std::string help = wish.help.empty() ? english_mending() : std::string(wish.help);
-    return here(fmt::format("expected {}, found `{}`", wish.what, found_), std::move(help));
+    return here(fmt::format("expected {}, found `{}`", wish.what, found_), mending());
   }
 
  private:
@@ -159,11 +126,6 @@ class Surprise {
 
   SyntaxError here(std::string message, std::string help) const {
     return {token_->span, std::move(message), std::move(help)};
-  }
-
-  bool has_earlier(T first, T last) const {
-    return std::any_of(line_.first(), token_,
-                       [=](const Token& token) { return is_within(token.kind, first, last); });
   }
 
   const Token* unclosed_parenthesis() const {
@@ -190,73 +152,13 @@ class Surprise {
     return quote(abridged(line_.text(*first, *last)));
   }
 
-  /// Help for a reserved word where a value or statement should start.
-  std::string mend_start() const {
-    if (is_relation(kind()) && before() == T::is)
-      return fmt::format("leave out `is`, as in `A {} B`", found_);
-    if (is_relation(kind()) && before() == T::not_)
-      return fmt::format("put `not` in front, as in `not A {} B`", found_);
-    if (kind() == T::in) return "write `Ann is house 1` for one place, or `Ann is_one_of (A, B)` for several";
-    if (kind() == T::either || kind() == T::neither)
-      return "write `A is either B or C`, `A is neither B nor C`, or `P xor Q`";
-    if (kind() == T::that && before() == T::says) return "leave out `that`";
-    if (kind() == T::not_ && is_comparison(before())) return "write `!=` or `is not`";
-    if (is_comparison(kind()) && before() == T::is) return "leave out `is`";
-    if (token_ == line_.first() &&
-        (is_within(kind(), T::and_, T::then) || is_within(kind(), T::plus, T::at_least))) {
-      return fmt::format("to go on from the line above, move `{}` to the end of that line", found_);
-    }
-    return is_reserved(kind())
-               ? fmt::format("`{}` is a reserved word; put quotes round a name that has it", found_)
-               : "";
-  }
-
-  /// Help for what follows a statement that could have ended.
-  std::string mend_ending() const {
-    const bool follows_knowledge = has_earlier(T::knows, T::did_not) && !has_earlier(T::that, T::whether);
-    const bool is_verb = kind() == T::is || is_comparison(kind()) || is_relation(kind());
-    switch (kind()) {
-      case T::comma:
-        if (before() == T::number && token_[1].kind == T::number)
-          return "write decimals with a point, like `4.50`";
-        return "join statements with `and`, or write `A is_one_of (B, C)`";
-      case T::by: return "`by` follows an order, as in `A before B by age` or `distance(A, B by age)`";
-      case T::in:
-        return "write `Ann is house 1`, or `every p in women: …`; put quotes round a name with `in`";
-      case T::nor: return "write `A is neither B nor C`, or for more `all_different(A, B, C, D)`";
-      case T::then: return "start the statement with `if`";
-      case T::if_:
-        return before() == T::knows ? "write `knows whether`"
-                                    : "put the condition first, as in `if P then Q`";
-      case T::as:
-        return expected_ == Expected::ask_end ? "only a statement has a wording"
-                                              : "the wording comes last, and once";
-      case T::sees: return "give `sees` a line of its own, with one agent";
-      case T::not_: return "write `A is not B`, or put `not` in front of the statement";
-      case T::dots: return "write `1 <= x <= 5` for a range of values";
-      case T::quoted: return "put `as` before a statement's wording";
-      case T::open: return "write `*` to multiply, and put quotes round a name that has parentheses";
-      case T::call_relation: return fmt::format("write `{}(A, B, C)`", found_);
-      default: break;
-    }
-    if (is_verb && follows_knowledge) return "write `knows that …` or `knows whether …`";
-    if (is_verb) return "join statements with `and`, or give each a line of its own";
-    if (before() == T::stop) return "give each statement a line of its own";
-    if (before() == T::quoted && starts_name(kind())) return "write a quote inside quotes as `\\\"`";
-    return is_reserved(kind())
-               ? fmt::format("`{}` is a reserved word; put quotes round a name that has it", found_)
-               : "";
-  }
-
-  /// The words just before the token often are the English for a relation, as in `is just before`.
-  std::string english_mending() const {
-    const Token* first = token_;
-    while (first != line_.first() && is_name_word(first[-1].kind)) --first;
-    if (first != token_ && (is_relation(kind()) || kind() == T::as || kind() == T::or_)) {
-      std::string help = relation_help(line_.text(*first, *token_));
-      if (!help.empty()) return help;
-    }
-    return expected_ == Expected::value || expected_ == Expected::statement ? mend_start() : mend_ending();
+  std::string mending() const {
+    const bool is_at_start = expected_ == Expected::value || expected_ == Expected::statement;
+    const std::string_view stock = wish_for(expected_).help;
+    const bool is_english_as = expected_ == Expected::wording && name_key(line_.text(token_[-2])) == "same";
+    if (is_english_as) return relation_help("same as");
+    if (!stock.empty()) return std::string(stock);
+    return is_at_start ? help_at_start(line_, token_) : help_at_end(line_, token_);
   }
 
   const TokenLine& line_;
