@@ -124,8 +124,7 @@ Json topics_json(const Puzzle& puzzle) {
     if (statement.observer) seen[*statement.observer].insert(topics.begin(), topics.end());
     if (const Term* term = statement.term.get()) {
       collect_topics(puzzle, *term, topics);
-      while (term->kind == Term::Kind::negation) term = term->operands.data();
-      if (topics.empty() && term->kind >= Term::Kind::knows_all) topics = seen[term->index];
+      if (const Term* claim = knowledge_in(*term); claim && topics.empty()) topics = seen[claim->index];
     }
     all.push(Texts(topics.begin(), topics.end()));
   }

@@ -1,0 +1,83 @@
+#include <cstdio>
+
+#include "runtime/check/check.h"
+#include "runtime/cli/commands.h"
+#include "runtime/cli/console.h"
+#include "runtime/dialogue/dialogue.h"
+#include "runtime/report/check_report.h"
+#include "runtime/report/english.h"
+#include "runtime/report/page.h"
+#include "runtime/report/page_numbers.h"
+#include "runtime/report/page_text.h"
+
+namespace cluec {
+namespace {
+
+Exit refuse(const std::string& path, const Puzzle& puzzle, const Context& context) {
+  const std::string verdict = check_text(puzzle, check_puzzle(puzzle, context));
+  print_error(path + ": only a puzzle with one solution, or with every ask settled, can be rendered");
+  std::fputs(verdict.c_str(), stderr);
+  return Exit::unmet;
+}
+
+/// Hands over each puzzle that a person can solve, and refuses the others.
+Exit for_each_solvable(const Arguments& arguments, Output& output,
+                       const std::function<void(const Puzzle&, const SolveResult&, const Context&)>& accept) {
+  return for_each_puzzle(arguments, output,
+                         [&](const std::string& path, const Puzzle& puzzle, const Context& context) {
+                           const SolveResult solved = solve(play_dialogue(puzzle, context).puzzle, context);
+                           if (!solved.is_conclusive()) return refuse(path, puzzle, context);
+                           accept(with_page_numbers(puzzle), solved, context);
+                           return Exit::done;
+                         });
+}
+
+Exit render_html(const Arguments& arguments, Output& output) {
+  std::vector<Playable> games;
+  const Exit exit =
+      for_each_solvable(arguments, output, [&](const auto& puzzle, const auto& solved, const auto& context) {
+        games.push_back(make_playable(puzzle, solved, context));
+      });
+  if (games.empty()) return exit;
+  output.write(page_html(games, arguments.has("--answers")));
+  output.commit();
+  return exit;
+}
+
+Exit render_text(const Arguments& arguments, Output& output) {
+  std::vector<std::string> puzzles;
+  std::vector<std::string> solutions;
+  const Exit exit =
+      for_each_solvable(arguments, output, [&](const auto& puzzle, const auto& solved, const auto& context) {
+        if (arguments.has("--answers"))
+          solutions.push_back(solution_page_text(puzzle, solved, explain(puzzle, context)));
+        puzzles.push_back(puzzle_text(puzzle));
+      });
+  if (puzzles.empty()) return exit;
+  output.write(page_text(puzzles, solutions));
+  output.commit();
+  return exit;
+}
+
+Exit run_render(const Arguments& arguments) {
+  Output output(arguments);
+  return arguments.text("--format") == "text" ? render_text(arguments, output)
+                                              : render_html(arguments, output);
+}
+
+}  // namespace
+
+Command render_command() {
+  return {.name = "render",
+          .summary = "Make a page to play in a browser or to print",
+          .operands = "FILE...",
+          .most_operands = any_number,
+          .options = {{"--format", "FORMAT", "A web page (the default) or plain text", {"html", "text"}},
+                      {"--answers", "", "Add solutions and walk-throughs at the back"}},
+          .examples = {"cluec render einstein.lp -o einstein.html",
+                       "cluec render week/*.lp --answers -o booklet.html",
+                       "cluec generate --size 5x4 | cluec render - --format text"},
+          .run = run_render};
+}
+
+}  // namespace cluec
