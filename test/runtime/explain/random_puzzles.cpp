@@ -1,0 +1,119 @@
+#include "random_puzzles.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+#include "compiler/evaluate.h"
+#include "runtime/solve/puzzle_solver.h"
+#include "runtime/support/random.h"
+#include "test/support/puzzles.h"
+
+namespace cluec {
+namespace {
+
+constexpr std::array grid_forms{
+    "{0} is {1}",
+    "{0} is not {1}",
+    "{0} is place {4}",
+    "{0} is_adjacent_to {1}",
+    "{0} is_left_of {1}",
+    "{0} is_just_left_of {1}",
+    "{0} is_between {1} and {2}",
+    "{0} before {1} by A",
+    "distance({0}, {1} by B) = 2",
+    "{0} is either {1} or {2}",
+    "{0} is neither {1} nor {2}",
+    "({0}, {1}) are ({2}, {3})",
+    "{0} is {1} xor {2} is_left_of {3}",
+    "if {0} is {1} then {2} is not {3}",
+};
+
+constexpr std::array unknown_forms{
+    "{0} < {1}",
+    "{0} + {1} > 2 * {4}",
+    "{0} != {1}",
+    "({0} + {1}) mod 3 = 1",
+    "{0} * {1} < 10 * {4}",
+    "{0} = {1} + {4}",
+    "lit iff {0} > {4}",
+    "lit xor {0} + {1} < {2} + {3}",
+};
+
+/// Keeps the clues that hold in one solution, then drops those that are not needed.
+PuzzleSource minimal(const PuzzleSource& pool, const Solution& solution) {
+  const Puzzle puzzle = puzzle_from(pool.text());
+  const Context context;
+  PuzzleSolver solver(puzzle, context);
+  solver.block(solution);
+  Evaluator evaluator(puzzle.formulas);
+  evaluator.load(solution);
+  std::vector<Lit> selectors;
+  std::vector<std::string> clues;
+  for (std::size_t i = 0; i < pool.clues.size() && solver.solve(selectors); ++i) {
+    if (!evaluator.holds(puzzle.statements[i].formula)) continue;
+    selectors.push_back(solver.selector(puzzle.statements[i].formula));
+    clues.push_back(pool.clues[i]);
+  }
+  // Dropped in a fixed order, so that the puzzle does not depend on the solver's cores.
+  for (std::size_t i = clues.size(); i-- > 0;) {
+    std::vector<Lit> others = selectors;
+    others.erase(others.begin() + i);
+    if (solver.solve(others)) continue;
+    selectors = others;
+    clues.erase(clues.begin() + i);
+  }
+  return {pool.declarations, clues};
+}
+
+void add_clues(PuzzleSource& source, std::span<const char* const> forms, std::vector<std::string> names,
+               int largest, Random& random) {
+  for (int count = 0; count < 300; ++count) {
+    random.shuffle(names);
+    const char* form = random.pick(forms);
+    source.clues.push_back(
+        fmt::format(fmt::runtime(form), names[0], names[1], names[2], names[3], 1 + random.below(largest)));
+  }
+}
+
+}  // namespace
+
+std::string PuzzleSource::text() const {
+  return fmt::format("{}{}\n", declarations, fmt::join(clues, "\n"));
+}
+
+PuzzleSource random_grid(std::uint64_t seed) {
+  Random random(seed);
+  const int rows = 3 + random.below(3);
+  PuzzleSource pool{fmt::format("positions place: 1..{}\n", rows)};
+  Solution solution(rows);
+  std::iota(solution.begin(), solution.end(), 0);
+  std::vector<std::string> names;
+  for (const char category : std::string("ABC").substr(0, 2 + random.below(2))) {
+    for (int index = 1; index <= rows; ++index) names.push_back(fmt::format("{}{}", category, index));
+    pool.declarations +=
+        fmt::format("category {}: {}\n", category, fmt::join(names.end() - rows, names.end(), ", "));
+    Solution order(solution.begin(), solution.begin() + rows);
+    random.shuffle(order);
+    solution.insert(solution.end(), order.begin(), order.end());
+  }
+  add_clues(pool, std::span(grid_forms).first(6 + random.below(grid_forms.size() - 5)), names, rows, random);
+  for (int item = rows; item < std::ssize(solution); ++item) {
+    pool.clues.push_back(fmt::format("{} is place {}", names[item - rows], solution[item] + 1));
+  }
+  return minimal(pool, solution);
+}
+
+PuzzleSource random_unknowns(std::uint64_t seed) {
+  Random random(seed);
+  PuzzleSource pool{
+      "unknown w, x: 1..9\nflag lit\ncandidates y, z\n  1, 2\n  1, 5\n  3, 2\n  3, 7\n  4, 5\n  6, 7\nend\n"};
+  const Solution solution{random.below(9), random.below(9), random.below(2), 1, 0};
+  add_clues(pool, unknown_forms, {"w", "x", "y", "z"}, 6, random);
+  pool.clues.push_back(fmt::format("w = {} and x = {}", solution[0] + 1, solution[1] + 1));
+  return minimal(pool, solution);
+}
+
+}  // namespace cluec

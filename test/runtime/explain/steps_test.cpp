@@ -1,0 +1,128 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <set>
+
+#include "random_puzzles.h"
+#include "runtime/explain/explain.h"
+#include "runtime/report/explanation_report.h"
+#include "step_checker.h"
+#include "test/support/puzzles.h"
+
+namespace cluec {
+namespace {
+
+const Context context;
+
+/// Explains a puzzle, and holds the steps against CaDiCaL.
+Explanation checked(const std::string& text, Status status) {
+  SCOPED_TRACE(text);
+  const Puzzle puzzle = puzzle_from(text);
+  Explanation explanation = explain(puzzle, context);
+  EXPECT_EQ(explanation.status, status);
+  StepChecker checker(puzzle);
+  checker.check(explanation.steps);
+  if (status == Status::unique) {
+    EXPECT_EQ(checker.solutions_left(), 1);
+    EXPECT_EQ(explanation.difficulty, grade_puzzle(puzzle, context));
+  } else if (status == Status::none) {
+    EXPECT_TRUE(!explanation.steps.empty() && explanation.steps.back().contradiction);
+  }
+  EXPECT_FALSE(explanation_text(puzzle, explanation).empty());
+  return explanation;
+}
+
+TEST(Steps, FollowFromWhatTheyCiteAndFixTheGrid) {
+  std::set<Rule> rules;
+  for (int seed = 0; seed < 100; ++seed) {
+    for (const Step& step : checked(random_grid(seed).text(), Status::unique).steps) rules.insert(step.rule);
+  }
+  EXPECT_THAT(rules, testing::IsSupersetOf({Rule::clue, Rule::last_option, Rule::transfer,
+                                            Rule::no_common_option, Rule::either_way, Rule::supposition}));
+}
+
+TEST(Steps, FollowFromWhatTheyCiteAndFixTheUnknowns) {
+  for (int seed = 0; seed < 30; ++seed) checked(random_unknowns(seed).text(), Status::unique);
+}
+
+TEST(Steps, OfTheRulesHaveOneClueAtMostAndNoSparePremise) {
+  for (int seed = 0; seed < 40; ++seed) {
+    const Puzzle puzzle = puzzle_from(random_grid(seed).text());
+    StepChecker checker(puzzle);
+    for (const Step& step : explain(puzzle, context).steps) {
+      if (step.rule == Rule::supposition) continue;
+      EXPECT_FALSE(checker.has_spare_premise(step)) << seed << ": " << step_english(puzzle, step);
+      EXPECT_TRUE(step.rule == Rule::combination || step.clues.size() <= 1);
+    }
+  }
+}
+
+TEST(Steps, LeadToAContradictionWhenThereIsNoSolution) {
+  for (int seed = 0; seed < 40; ++seed) {
+    PuzzleSource source = seed % 4 == 0 ? random_unknowns(seed) : random_grid(seed);
+    source.clues.push_back("not (" + source.clues[0] + ") or not (" + source.clues.back() + ")");
+    checked(source.text(), Status::none);
+  }
+}
+
+TEST(Steps, LeaveOpenExactlyWhatTheSolutionsDisagreeOn) {
+  for (int seed = 0; seed < 40; ++seed) {
+    PuzzleSource source = seed % 4 == 0 ? random_unknowns(seed) : random_grid(seed);
+    source.clues.pop_back();
+    const Puzzle puzzle = puzzle_from(source.text());
+    std::vector<std::set<int>> expected(puzzle.variable_count());
+    for_each_solution(puzzle, context, [&](const Solution& solution) {
+      for (std::size_t variable = 0; variable < solution.size(); ++variable)
+        expected[variable].insert(solution[variable]);
+      return true;
+    });
+    for (const OpenChoice& choice : checked(source.text(), Status::multiple).open) {
+      EXPECT_THAT(choice.values, testing::ElementsAreArray(expected[choice.variable])) << seed;
+      expected[choice.variable] = {0};
+    }
+    EXPECT_THAT(expected, testing::Each(testing::SizeIs(1))) << seed;
+  }
+}
+
+TEST(Steps, FallBackOnCoresWhereTheRulesRunOut) {
+  const Explanation explanation = checked(
+      "unknown S, E, N, D, M, O, R, Y: 0..9\nall_different(S, E, N, D, M, O, R, Y)\nS > 0 and M > 0\n"
+      "1000*S + 100*E + 10*N + D + 1000*M + 100*O + 10*R + E = 10000*M + 1000*O + 100*N + 10*E + Y\n",
+      Status::unique);
+  EXPECT_THAT(explanation.steps, testing::Contains(testing::Field(&Step::rule, Rule::combination)));
+}
+
+TEST(Steps, ReachWideRanges) {
+  const std::string unknowns = "unknown x, y: 1..1000000\nx + y = 700000\n";
+  checked(unknowns + "x - y = 2468\n", Status::unique);
+  checked(unknowns + "x - y = 2469\n", Status::none);
+  const Explanation loose = checked(unknowns + "unknown z: 1..500\nz * 2 = 600\n", Status::multiple);
+  EXPECT_EQ(loose.steps.size(), 1U);
+  EXPECT_EQ(loose.open.size(), 2U);
+}
+
+TEST(Steps, NoticeAClueWithoutATableThatAFullSheetBreaks) {
+  checked("unknown a, b, c, d: 1..50\na = 1\nb = 2\nc = 3\nd = 4\na + b + c + d = 11\n", Status::none);
+}
+
+TEST(Steps, HandleTheSmallestPuzzles) {
+  checked("category A: a\ncategory B: b\ncategory C: c\n", Status::unique);
+  checked("category A: a, b\n", Status::unique);
+  checked("unknown x: 4\n", Status::unique);
+  checked("unknown x: 1..3\nx > 5\n", Status::none);
+  checked("flag p, q\np xor q\n", Status::multiple);
+}
+
+TEST(Steps, WriteNeighbouringCrossesAsOneFact) {
+  const Puzzle puzzle = puzzle_from("unknown x: 1..99\nx > 40\nx < 42\n");
+  const Json steps = steps_json(puzzle, explain(puzzle, context).steps);
+  EXPECT_EQ(steps.elements().at(0)["facts"].dump(), R"(["x > 40"])");
+  EXPECT_EQ(steps.elements().at(1)["premises"].dump(), R"(["x > 40"])");
+}
+
+TEST(Steps, StopWhenTimeIsUp) {
+  EXPECT_THROW(explain(example_puzzle("einstein.lp"), {.deadline = Context::Clock::now()}), OutOfTime);
+}
+
+}  // namespace
+}  // namespace cluec
