@@ -39,8 +39,8 @@ struct Syntax {
     comparison,  // Each operand after the first has a `link` from equal to at_least.
     is,
     is_not,
-    either,    // The subject, then two or more alternatives.
-    neither,   // The subject, then two or more alternatives.
+    either,    // The subject, then the two alternatives.
+    neither,   // The subject, then the two alternatives.
     are,       // Two operands of kind parentheses.
     relation,  // Spelled as `relation` says, in any form. The operands are in the order of the call form.
     chain,     // `A before B before C`. Each operand after the first has the `relation` in front of it.

@@ -61,7 +61,7 @@ class UntidyWriter {
                 "repeat 2 times\nS\nend",
                 "unknown N,~N^:~N^,~1^..~5 step 2",
                 "candidates a^,^b\nN, N\nend",
-                "flag N."};
+                "flag N, x."};
       case 'S':
         return {"V is not V",
                 "V^<=~V^==~V",
