@@ -17,7 +17,7 @@ std::string observation(Writer& writer, const Statement& statement) {
   const std::string agent = english::quoted_if_needed(writer.puzzle().agents[*statement.observer]);
   if (statement.observed.empty()) return agent + " is told no secret";
   std::vector<std::string> topics;
-  for (const Quantity& quantity : statement.observed) topics.push_back(writer.topic(quantity));
+  for (const Quantity& quantity : statement.observed) topics.push_back(writer.fact(quantity.term));
   return concat({agent, " is secretly told ", english::listed(topics)});
 }
 

@@ -22,6 +22,10 @@ Comparison opposite(Comparison comparison) {
   return Comparison::less;
 }
 
+bool is_plain_pair(std::span<const Clause> clauses) {
+  return clauses.size() == 2 && clauses[0].shape == Shape::closed && clauses[1].shape == Shape::closed;
+}
+
 std::string_view form_of_know(bool first_person, bool past, bool negated) {
   if (past) return negated ? " didn't know" : " knew";
   if (first_person) return negated ? " don't know" : " know";
@@ -32,6 +36,12 @@ std::string_view form_of_know(bool first_person, bool past, bool negated) {
 
 std::string Clause::within(Shape allowed) const {
   return shape <= allowed ? text : concat({"(", text, ")"});
+}
+
+std::string statement_list(std::span<const Clause> clauses) {
+  std::vector<std::string> texts;
+  for (const Clause& clause : clauses) texts.push_back(clause.within(Shape::junction));
+  return joined(texts, "; ");
 }
 
 Writer::Writer(const Puzzle& puzzle) : puzzle_(puzzle), vocabulary_(puzzle) {
@@ -58,7 +68,7 @@ Clause Writer::clause(const Term& term, bool negated) {
       if (!negated) return affirmation(term);
   }
   if (term.kind == Kind::disjunction)
-    return {"none of these is true: " + statement_list(operands), Shape::loose};
+    return {"none of these is true: " + statement_list(clauses(operands)), Shape::loose};
   return {"it is not true that " + clause(term).within(Shape::closed), Shape::open};
 }
 
@@ -87,21 +97,17 @@ Clause Writer::conjunction(Terms operands) {
 }
 
 Clause Writer::disjunction(Terms operands) {
-  if (operands.size() > 2)
-    return {"at least one of these is true: " + statement_list(operands), Shape::loose};
-  const std::string first = clause(operands[0]).within(Shape::closed);
-  return {concat({first, ", or ", clause(operands[1]).within(Shape::closed), ", or both"}), Shape::junction};
+  const std::vector<Clause> options = clauses(operands);
+  if (!is_plain_pair(options))
+    return {"at least one of these is true: " + statement_list(options), Shape::loose};
+  return {concat({options[0].text, ", or ", options[1].text, ", or both"}), Shape::junction};
 }
 
 Clause Writer::exclusive_or(Terms operands) {
-  const Clause first = clause(operands[0]);
-  const Clause second = clause(operands[1]);
-  if (first.shape == Shape::closed && second.shape == Shape::closed) {
-    return {concat({"either ", first.text, ", or ", second.text, ", but not both"}), Shape::junction};
-  }
-  return {concat({"exactly one of these is true: ", first.within(Shape::junction), "; ",
-                  second.within(Shape::junction)}),
-          Shape::loose};
+  const std::vector<Clause> options = clauses(operands);
+  if (!is_plain_pair(options))
+    return {"exactly one of these is true: " + statement_list(options), Shape::loose};
+  return {concat({"either ", options[0].text, ", or ", options[1].text, ", but not both"}), Shape::junction};
 }
 
 Clause Writer::conditional(const Term& term) {
@@ -115,10 +121,10 @@ Clause Writer::conditional(const Term& term) {
           Shape::loose};
 }
 
-std::string Writer::statement_list(Terms statements) {
-  std::vector<std::string> texts;
-  for (const Term& statement : statements) texts.push_back(clause(statement).within(Shape::junction));
-  return joined(texts, "; ");
+std::vector<Clause> Writer::clauses(Terms statements) {
+  std::vector<Clause> all;
+  for (const Term& statement : statements) all.push_back(clause(statement));
+  return all;
 }
 
 std::string Writer::domain(const Term& quantifier, bool many) {
@@ -126,7 +132,10 @@ std::string Writer::domain(const Term& quantifier, bool many) {
   const auto introduce = [&](std::string_view noun) {
     return concat({many ? plural(noun) : std::string(noun), " ", quantifier.text});
   };
-  if (range.kind == Kind::category) return introduce(vocabulary_[range.category].noun);
+  if (range.kind == Kind::category) {
+    return introduce(vocabulary_.names_rows(range.category) ? vocabulary_.row_noun()
+                                                            : vocabulary_[range.category].noun);
+  }
   if (range.kind == Kind::group) return concat({introduce("member"), " of ", group(range.index)});
   const bool has_step = range.operands.size() > 2 && range.operands[2].number != Rational(1);
   return concat({introduce("whole number"), " from ", value(range.operands[0]), " to ",
@@ -160,7 +169,7 @@ Clause Writer::knowledge(const Term& term, bool negated) {
     text += concat({when, term.kind == Kind::knows_that ? " that " : " whether ",
                     clause(term.operands[0]).within(Shape::open)});
   } else {
-    text += concat({" ", term.operands.empty() ? "the solution" : listed(values(term.operands)), when});
+    text += concat({" ", term.operands.empty() ? "the solution" : fact(term.operands[0]), when});
   }
   in_past_ = was_past;
   return {std::move(text), is_of_statement ? Shape::open : Shape::closed};

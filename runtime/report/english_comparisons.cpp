@@ -94,7 +94,7 @@ std::optional<Clause> Writer::against_integer(const Term& left, Comparison compa
     if (left.kind == Kind::count_of) return quantified(left, how_many, number != 1);
     return Clause{concat({is_none ? "none" : how_many,
                           number == 1 || is_none ? " of these is true: " : " of these are true: ",
-                          statement_list(operands)}),
+                          statement_list(clauses(operands))}),
                   Shape::loose};
   }
   if (comparison != Comparison::equal) return std::nullopt;

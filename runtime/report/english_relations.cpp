@@ -32,17 +32,14 @@ std::string alternatives(std::string_view lead, std::span<const Mention> rows, s
   return concat({shares_verb ? verb : "", lead, listed(predicates, conjunction)});
 }
 
-std::string_view only_one(std::size_t alternatives) {
-  return alternatives == 2 ? ", but not both" : ", but only one of these";
-}
-
 Clause pairing(Texts all) {
   const Texts first = all.first(all.size() / 2);
   const Texts second = all.last(all.size() / 2);
   if (first.size() == 1) return {concat({first[0], " is ", second[0]})};
   if (first.size() == 2) {
-    return {concat({"of ", listed(first), ", one is ", second[0], " and the other is ", second[1]}),
-            Shape::junction};
+    return {
+        concat({"of ", listed(first), ", which differ, one is ", second[0], " and the other is ", second[1]}),
+        Shape::junction};
   }
   return {concat({listed(first), " are all different, and in some order they are ", listed(second)}),
           Shape::junction};
@@ -51,8 +48,8 @@ Clause pairing(Texts all) {
 }  // namespace
 
 bool are_exclusive(std::span<const Mention> rows) {
-  return std::ranges::all_of(rows,
-                             [&](const Mention& row) { return row.words && row.words == rows[0].words; });
+  return std::ranges::all_of(
+      rows, [&](const Mention& row) { return row.words && row.words == rows[0].words && !row.is_variable; });
 }
 
 std::optional<Clause> Writer::relation(const Term& term, bool negated) {
@@ -105,7 +102,7 @@ Clause Writer::value_relation(const Term& term) {
   switch (term.relation) {
     case Relation::either: {
       const bool may_coincide = !std::ranges::all_of(Terms(term.operands).subspan(1), &Term::is_literal);
-      return {concat({all[0], " is either ", listed(rest, "or"), may_coincide ? only_one(rest.size()) : ""}),
+      return {concat({all[0], " is either ", listed(rest, "or"), may_coincide ? ", but not both" : ""}),
               Shape::open};
     }
     case Relation::neither: return {concat({all[0], " is neither ", joined(rest, " nor ")})};
@@ -126,9 +123,9 @@ Clause Writer::row_relation(const Term& term, Mentions rows) {
   };
   switch (term.relation) {
     case Relation::either:
-      return {concat({subject, alternatives("either ", rest, "or"),
-                      are_exclusive(rest) ? "" : only_one(rest.size())}),
-              Shape::open};
+      return {
+          concat({subject, alternatives("either ", rest, "or"), are_exclusive(rest) ? "" : ", but not both"}),
+          Shape::open};
     case Relation::neither:
       if (are_exclusive(rest)) return {subject + alternatives("neither ", rest, "nor")};
       return {concat({subject, "is neither ", joined(holders(rest), " nor "), ", and those are ",

@@ -65,7 +65,9 @@ void add_grid(const Writer& writer, Texts& paragraphs) {
         sentence(concat({capitalised(attributes.back()), ": ", item_list(puzzle.categories[c])})));
   }
   if (!attributes.empty())
-    opening += concat({" Each ", vocabulary.row_noun(), " has a different ", listed(attributes), "."});
+    opening +=
+        concat({" Each ", vocabulary.row_noun(), " has a different ",
+                attributes.size() == 2 ? joined(attributes, " and a different ") : listed(attributes), "."});
   paragraphs.push_back(std::move(opening));
   paragraphs.insert(paragraphs.end(), lists.begin(), lists.end());
 }

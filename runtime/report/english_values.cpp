@@ -48,13 +48,14 @@ std::string Mention::possessive(std::string_view attribute) const {
 Mention Writer::mention(const Term& term) {
   if (term.kind == Kind::of) return mention(term.operands[0]);
   if (term.kind == Kind::item) return {value(term), &vocabulary_[puzzle_.category_of(term.index)]};
-  if (term.prefixed) return {term.text, &vocabulary_[term.category]};
+  if (term.prefixed) return {term.text, &vocabulary_[term.category], true};
   const Term* range = term.kind == Kind::bound ? range_of(term) : nullptr;
+  if (range && range->kind == Kind::category) return {term.text, &vocabulary_[range->category], true};
   if (range && range->kind == Kind::range) {
     // The numbers stand for the items that have them: "Ann is in seat n".
     for (ItemId item = 0; item < puzzle_.item_count(); ++item) {
       if (puzzle_.item(item).number == range->operands[0].number)
-        return {term.text, &vocabulary_[puzzle_.category_of(item)]};
+        return {term.text, &vocabulary_[puzzle_.category_of(item)], true};
     }
   }
   return {value(term)};
@@ -89,7 +90,7 @@ std::string Writer::value(const Term& term) {
     case Kind::distance:
     case Kind::offset: return place_value(term);
     case Kind::count:
-      return concat({"the number of true statements among (", statement_list(term.operands), ")"});
+      return concat({"the number of true statements among (", statement_list(clauses(term.operands)), ")"});
     case Kind::count_of:
       return concat({"the number of ", domain(term, true), " for which (", body(term).text, ")"});
     default: break;
@@ -103,9 +104,13 @@ std::vector<std::string> Writer::values(Terms terms) {
   return texts;
 }
 
-std::string Writer::topic(const Quantity& quantity) {
-  const bool is_flag = quantity.term.kind == Kind::unknown && puzzle_.unknowns[quantity.term.index].is_flag;
-  return is_flag ? "whether " + clause(quantity.term).text : value(quantity.term);
+std::string Writer::fact(const Term& term) {
+  if (term.kind == Kind::unknown && puzzle_.unknowns[term.index].is_flag)
+    return "whether " + clause(term).text;
+  const std::string text = value(term);
+  const bool is_symbol =
+      (term.kind == Kind::unknown || term.kind == Kind::bound) && !text.starts_with("the ");
+  return is_symbol ? "the value of " + text : text;
 }
 
 std::string Writer::place_value(const Term& term) {

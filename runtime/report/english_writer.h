@@ -27,10 +27,14 @@ struct Clause {
   std::string within(Shape allowed) const;
 };
 
+/// Clauses with semicolons between them.
+std::string statement_list(std::span<const Clause> clauses);
+
 /// A row of the grid, as a term refers to it.
 struct Mention {
   std::string label;                     // The item or variable.
-  const CategoryWords* words = nullptr;  // Null for a variable, which stands as it is.
+  const CategoryWords* words = nullptr;  // Null if the label stands as it is.
+  bool is_variable = false;
 
   Style style() const { return words ? words->style : Style::name; }
   bool is_place() const { return style() >= Style::site; }
@@ -62,8 +66,8 @@ class Writer {
 
   Clause clause(const Term& term, bool negated = false);
   std::string value(const Term& term);
-  /// A value, or "whether" and a statement.
-  std::string topic(const Quantity& quantity);
+  /// Something to know or to be told: "the value of x", "whether x is 3".
+  std::string fact(const Term& term);
   Mention mention(const Term& term);
   std::string unknown(int index) const;
 
@@ -81,7 +85,7 @@ class Writer {
   Clause disjunction(Terms operands);
   Clause exclusive_or(Terms operands);
   Clause conditional(const Term& term);
-  std::string statement_list(Terms statements);
+  std::vector<Clause> clauses(Terms statements);
   std::string domain(const Term& quantifier, bool many);
   Clause body(const Term& quantifier);
   Clause quantified(const Term& quantifier, std::string_view how_many, bool many);
