@@ -1,0 +1,121 @@
+#include <gmock/gmock.h>
+
+#include "runtime/report/english.h"
+#include "runtime/report/english_words.h"
+#include "test/support/puzzles.h"
+
+namespace cluec {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+std::string text_of(const std::string& source) {
+  return puzzle_text(puzzle_from(source));
+}
+
+std::vector<std::string> labels_of(const std::string& source) {
+  std::vector<std::string> labels;
+  for (const PuzzleProse::Clue& clue : puzzle_prose(puzzle_from(source)).clues) labels.push_back(clue.label);
+  return labels;
+}
+
+TEST(Prose, AGridHasItsSetUpCluesAndQuestions) {
+  EXPECT_EQ(text_of(R"(puzzle "Neighbours"
+positions house: 1..3
+category name: Ann, Bob, Cy
+category drink: tea, milk, cola
+Ann is_left_of tea
+ask name of milk, house of Bob, drink of Cy, Ann is cola
+)"),
+            R"(Neighbours
+
+There are three houses in a row, with one person in each. From left to right, they are numbered 1 to 3. Each person has a different name and a different drink.
+Name: Ann, Bob and Cy.
+Drink: tea, milk and cola.
+
+1. Ann is somewhere to the left of the person who drinks tea.
+
+Who drinks milk?
+In which house is Bob?
+What is Cy's drink?
+Is it true that Ann drinks cola?
+)");
+}
+
+TEST(Prose, TheSetUpGivesAllThatTheCluesRelyOn) {
+  EXPECT_THAT(text_of("circle seat: 1..4\n"), HasSubstr("The first is directly to the right of the last."));
+  EXPECT_THAT(text_of("category month: May = 5, July = 7\n"), HasSubstr("May (5) and July (7)"));
+  EXPECT_THAT(text_of("unknown x: 0..90 step 30\n"),
+              HasSubstr("x is a whole number from 0 to 90 in steps of 30."));
+  EXPECT_THAT(text_of("unknown a, b: red, blue\ngroup hats: a, b\n"), HasSubstr("The hats are a and b."));
+  EXPECT_THAT(text_of("flag Ann\n"), HasSubstr("“Ann” is either true or false."));
+  EXPECT_THAT(text_of("unknown x: 1..3\nSam sees x\n"),
+              HasSubstr("Sam knows all this and reasons perfectly."));
+}
+
+TEST(Prose, AConventionIsStatedOnlyWhenAClueNeedsIt) {
+  const std::string grid =
+      "positions seat: 1..3\ncategory guest: Ann, Bob, Cy\ncategory day: Mon, Tue, Wed\n";
+  EXPECT_THAT(text_of(grid + "Ann is_not_adjacent_to Mon\n"), HasSubstr("may fit the same guest"));
+  EXPECT_THAT(text_of(grid + "Ann is_not_adjacent_to Bob\n"), Not(HasSubstr("may fit the same")));
+  EXPECT_THAT(text_of(grid + "Ann before Bob by day\n"), HasSubstr("The order of day is as listed."));
+  EXPECT_THAT(text_of(grid + "Ann before Bob\n"), Not(HasSubstr("as listed")));
+}
+
+TEST(Prose, CandidatesAreListedUnlessABoardShowsThem) {
+  const Puzzle puzzle = puzzle_from("candidates month, day\n May, 15\n June, 17\nend\n");
+  EXPECT_THAT(puzzle_prose(puzzle).setup,
+              ElementsAre("The month and the day together are one of these: May, 15; June, 17."));
+  EXPECT_THAT(puzzle_prose(puzzle, false).setup, Contains(HasSubstr("the candidates shown")));
+}
+
+TEST(Prose, OurNumbersPassOverTheWriters) {
+  EXPECT_THAT(labels_of("unknown x: 1..9\nx > 1\n2. x > 2\nx > 3\n"), ElementsAre("1", "2", "3"));
+  EXPECT_THAT(labels_of("unknown x: 1..9\nSam sees nothing\nrepeat 2 times\nSam doesn't know\nend\n"),
+              ElementsAre("", "1", "2"));
+}
+
+TEST(Prose, ANameThatCouldPassForOurWordsIsQuoted) {
+  EXPECT_THAT(text_of("unknown x: \"salt and pepper\", lime\nx is \"salt and pepper\"\n"),
+              HasSubstr("1. x is “salt and pepper”."));
+}
+
+TEST(Prose, CategoriesThatShareItemsAreToldApart) {
+  const Puzzle puzzle = puzzle_from("category man: Al, Bo\ncategory wife: Di, Jo\ncategory pony: Di, Jo\n");
+  EXPECT_EQ(item_english(puzzle, 2), "the man whose wife is Di");
+  EXPECT_EQ(item_english(puzzle, 4), "the man whose pony is Di");
+}
+
+TEST(Words, NounsChangeNumber) {
+  for (const auto& [one, many] : {std::pair{"price", "prices"},
+                                  {"country", "countries"},
+                                  {"witness", "witnesses"},
+                                  {"child", "children"},
+                                  {"movie", "movies"},
+                                  {"lucky charm", "lucky charms"}}) {
+    EXPECT_EQ(english::singular(many), one);
+    EXPECT_EQ(english::singular(one), one);
+    EXPECT_EQ(english::plural(one), many);
+  }
+  EXPECT_EQ(english::common_noun("FavoriteSport"), "favorite sport");
+}
+
+TEST(Words, AVerbIsDeniedOnlyWhereThatIsCertain) {
+  EXPECT_EQ(english::denial_of("carries a {}"), "does not carry a {}");
+  EXPECT_EQ(english::denial_of("watches {}"), "does not watch {}");
+  EXPECT_EQ(english::denial_of("has a {}"), "does not have a {}");
+  EXPECT_EQ(english::denial_of("can {}"), "cannot {}");
+  for (const char* unsure : {"bought {}", "has won {}", "always drinks {}", "sings and plays {}"})
+    EXPECT_EQ(english::denial_of(unsure), "");
+}
+
+TEST(Words, TheArticleSuitsTheItem) {
+  EXPECT_EQ(english::fill("keeps a {}", "owl"), "keeps an owl");
+  EXPECT_EQ(english::fill("keeps a {}", "unicorn"), "keeps a unicorn");
+}
+
+}  // namespace
+}  // namespace cluec

@@ -1,0 +1,200 @@
+#include "runtime/generate/whodunit.h"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <set>
+#include <sstream>
+
+#include "runtime/generate/whodunit_inquiry.h"
+
+namespace cluec {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+Whodunit generated(const WhodunitOptions& options, int seed = 1) {
+  Random random(seed);
+  return generate_whodunit(options, random, {});
+}
+
+template <class Row>
+bool could_name(const std::vector<Row>& remaining, const Row& culprit, std::size_t witness) {
+  return std::ranges::count_if(remaining, [&](const Row& row) { return row[witness] == culprit[witness]; }) ==
+         1;
+}
+
+template <class Row>
+void hear(std::vector<Row>& remaining, std::size_t witness, bool knows) {
+  const std::vector<Row> before = remaining;
+  std::erase_if(remaining, [&](const Row& row) { return could_name(before, row, witness) != knows; });
+}
+
+/// Works through the text of an `.lp` whodunit, with none of the compiler.
+struct Reader {
+  using Row = std::vector<std::string>;
+
+  explicit Reader(const std::string& source) {
+    std::istringstream text(source);
+    for (std::string line; std::getline(text, line);) {
+      if (line.starts_with("  ")) read_suspect(line);
+      if (const std::size_t at = line.find(" sees "); at != std::string::npos)
+        witnesses.push_back(line.substr(0, at));
+      if (line.find(" as \"") != std::string::npos) read_speech(line);
+    }
+  }
+
+  void read_suspect(const std::string& line) {
+    std::istringstream cells(line.substr(1));
+    Row& row = remaining.emplace_back();
+    for (std::string cell; std::getline(cells, cell, ',');) row.push_back(cell.substr(1));
+    suspects.insert(row);
+  }
+
+  void read_speech(const std::string& line) {
+    const auto speaker =
+        std::ranges::find_if(witnesses, [&](const auto& name) { return line.starts_with(name + " "); });
+    const bool knows = line.starts_with(*speaker + " knows");
+    EXPECT_EQ(knows, line.find("don't") == std::string::npos) << line;
+    hear(remaining, speaker - witnesses.begin(), knows);
+    if (knows) knowers.insert(*speaker);
+    ++lines;
+  }
+
+  std::set<Row> suspects;
+  std::vector<Row> remaining;
+  std::vector<std::string> witnesses;
+  std::set<std::string> knowers;
+  int lines = 0;
+};
+
+Reader::Row culprit_of(const Whodunit& whodunit) {
+  Reader::Row row;
+  for (std::size_t i = 0; i < whodunit.solution.size(); ++i)
+    row.push_back(whodunit.puzzle.unknowns[i].values->at(whodunit.solution[i]).name);
+  return row;
+}
+
+void expect_sound(const WhodunitOptions& options, int seed) {
+  const Whodunit whodunit = generated(options, seed);
+  SCOPED_TRACE(whodunit.source);
+  const Reader reader(whodunit.source);
+  EXPECT_THAT(reader.remaining, testing::ElementsAre(culprit_of(whodunit)));
+  EXPECT_EQ(reader.knowers.size(), options.sizes.size());
+  EXPECT_GE(reader.lines, options.least_lines);
+  EXPECT_EQ(std::ssize(reader.suspects), options.suspects.value_or(reader.suspects.size()));
+  for (std::size_t i = 0; i < options.sizes.size(); ++i)
+    EXPECT_LE(whodunit.puzzle.unknowns[i].values->size(), options.sizes[i]);
+}
+
+TEST(Whodunit, TheReaderAndEveryWitnessCanNameTheCulprit) {
+  const std::vector<WhodunitOptions> requests{{.sizes = {2, 2}},
+                                              {.sizes = {5, 5, 5}},
+                                              {.sizes = {7, 5, 6, 4}},
+                                              {.sizes = {5, 5, 5}, .suspects = 13},
+                                              {.sizes = {5, 5, 5}, .least_lines = 12},
+                                              {.sizes = {15, 15}},
+                                              {.sizes = std::vector(14, 4)}};
+  for (const WhodunitOptions& options : requests) {
+    for (int seed = 0; seed < 6; ++seed) expect_sound(options, seed);
+  }
+}
+
+TEST(Whodunit, TheSeedDecidesTheStory) {
+  const WhodunitOptions options{.sizes = {5, 5, 5}};
+  EXPECT_EQ(generated(options, 7).story, generated(options, 7).story);
+  EXPECT_NE(generated(options, 7).story, generated(options, 8).story);
+}
+
+TEST(Whodunit, TheStoryHasEverySuspectAndTheTranscriptInOrder) {
+  const Whodunit whodunit = generated({.sizes = {5, 5, 5}});
+  for (const Reader::Row& suspect : Reader(whodunit.source).suspects) {
+    for (const std::string& cell : suspect) EXPECT_THAT(whodunit.story, HasSubstr(cell));
+  }
+  std::string transcript;
+  for (const Statement& statement : whodunit.puzzle.statements) {
+    if (!statement.observer) transcript += statement.wording + "\n";
+  }
+  EXPECT_THAT(whodunit.story, HasSubstr("\n\n" + transcript + "\nWho stole"));
+}
+
+TEST(Whodunit, RefusesWhatCannotBeDone) {
+  EXPECT_THROW(generated({.sizes = {5}}), LimitExceeded);
+  EXPECT_THROW(generated({.sizes = {5, 1}}), LimitExceeded);
+  EXPECT_THROW(generated({.sizes = {101, 5}}), LimitExceeded);
+  EXPECT_THROW(generated({.sizes = {5, 5}, .suspects = 1}), LimitExceeded);
+  EXPECT_THAT(
+      [] {
+        generated({.sizes = {3, 3}, .suspects = 10});
+      },
+      ThrowsMessage<CannotDo>(HasSubstr("only 9 different")));
+  EXPECT_THAT(
+      [] {
+        generated({.sizes = {3, 3}, .least_lines = 50});
+      },
+      ThrowsMessage<CannotDo>(HasSubstr("fewer lines")));
+  EXPECT_THAT(
+      [] {
+        generated({.sizes = {3, 3}, .suspects = 9});
+      },
+      ThrowsMessage<CannotDo>(HasSubstr("number of suspects")));
+}
+
+TEST(Whodunit, StopsWhenTimeIsUp) {
+  const Context expired{.deadline = Context::Clock::now()};
+  Random random(1);
+  EXPECT_THROW(generate_whodunit({.sizes = {9, 9}, .least_lines = 15}, random, expired), OutOfTime);
+  EXPECT_THROW(survey_whodunits({.sizes = {5, 5}}, 10, 1, expired), OutOfTime);
+}
+
+/// The survey's trials, played by the letter of the rules.
+Survey plain_survey(const WhodunitOptions& options, int trials, int seed) {
+  const std::size_t witnesses = options.sizes.size();
+  Survey survey{.knowers = std::vector<std::uint64_t>(witnesses + 1),
+                .turns = std::vector<std::uint64_t>(16)};
+  for (int trial = 0; trial < trials; ++trial) {
+    Random random(seed, trial);
+    std::vector<Suspect> remaining = draw_suspects(options, random);
+    const Suspect culprit = random.pick(remaining);
+    for (std::size_t turn = 0;; ++turn) {
+      std::size_t knowers = 0;
+      for (std::size_t witness = 0; witness < witnesses; ++witness)
+        knowers += could_name(remaining, culprit, witness) ? 1 : 0;
+      if (knowers == witnesses) ++survey.turns[turn];
+      if (knowers == witnesses || turn == 15) {
+        ++survey.knowers[knowers];
+        break;
+      }
+      hear(remaining, turn % witnesses, could_name(remaining, culprit, turn % witnesses));
+    }
+  }
+  return survey;
+}
+
+TEST(Survey, AgreesWithPlayingEveryTurn) {
+  for (const WhodunitOptions& options :
+       {WhodunitOptions{.sizes = {5, 5, 5}}, {.sizes = {7, 5, 6, 4}, .suspects = 12}}) {
+    const Survey survey = survey_whodunits(options, 300, 3, {});
+    const Survey plain = plain_survey(options, 300, 3);
+    EXPECT_EQ(survey.knowers, plain.knowers);
+    EXPECT_EQ(survey.turns, plain.turns);
+    EXPECT_EQ(survey.solved, plain.knowers.back());
+  }
+}
+
+TEST(Survey, AboutAQuarterOfFiveByThreeStoriesWorkOut) {
+  const Survey survey = survey_whodunits({.sizes = {5, 5, 5}}, 50'000, 1, {});
+  EXPECT_NEAR(static_cast<double>(survey.solved) / 50'000, 0.2605, 0.007);
+}
+
+TEST(Survey, ReportsAsTextAndJson) {
+  const Survey survey{.trials = 8, .solved = 2, .knowers = {4, 2, 2}, .turns = {0, 2}};
+  EXPECT_EQ(survey_json(survey).dump(),
+            R"({"trials":8,"solved":2,"knowers":{"0":4,"1":2,"2":2},"turns":{"0":0,"1":2}})");
+  EXPECT_THAT(survey_text(survey), HasSubstr("Solved: 2 of 8 trials (25.00%)"));
+  EXPECT_THAT(survey_text(survey), HasSubstr("   1  2   25.00%  " + std::string(20, '#') + "\n"));
+}
+
+}  // namespace
+}  // namespace cluec
