@@ -12,7 +12,7 @@ constexpr int most_variants = 16;  // A shape's tag holds its kind and its varia
 constexpr int position_odds = 3;
 constexpr int unplaced = -1;
 
-using Slots = std::array<int, ClueShape::most_slots>;
+using Slots = std::array<int, most_slots>;
 
 int random_row(RowSet rows, Random& random) {
   for (int skip = has_several(rows) ? random.below(count_rows(rows)) : 0; skip > 0; --skip) rows &= rows - 1;

@@ -9,9 +9,6 @@
 namespace cluec {
 namespace {
 
-/// Past this many, CaDiCaL's learning pays for its slower steps.
-constexpr int most_dead_ends = 5000;
-
 /// Answers the sieve's hard questions, with one incremental solver.
 class HardQuestions {
  public:
@@ -47,7 +44,7 @@ class HardQuestions {
 
 bool has_rival(GridPropagator& grid, const GridClues& clues, const FilledGrid& solution,
                const Context& context) {
-  const std::optional<bool> answer = RivalSearch(grid, solution.rows).find(nullptr, most_dead_ends);
+  const std::optional<bool> answer = RivalSearch(grid, solution.rows).find(nullptr, dead_ends_before_cadical);
   return answer ? *answer : RivalSat(solution.size, solution.rows, clues, context).has_rival();
 }
 
@@ -77,7 +74,7 @@ std::optional<GridClues> collect_clues(const ClueDeck& deck, const FilledGrid& s
 }
 
 GridClues drop_spare_clues(const GridClues& clues, const FilledGrid& solution, Proof proof,
-                           const Context& context) {
+                           const Context& context, int most_dead_ends) {
   GridPropagator grid(solution.size);
   RivalSearch search(grid, solution.rows);
   std::optional<HardQuestions> hard;

@@ -13,6 +13,9 @@ namespace cluec {
 
 using GridClues = std::vector<GridClue>;
 
+/// Past this many in one search, CaDiCaL's learning pays for its slower steps.
+inline constexpr int dead_ends_before_cadical = 5000;
+
 /// How a set of clues may be shown to leave one solution.
 enum class Proof { propagation, search };
 
@@ -22,7 +25,7 @@ std::optional<GridClues> collect_clues(const ClueDeck& deck, const FilledGrid& s
 
 /// Goes through clues that leave one solution, and drops each that the rest can be shown to do without.
 GridClues drop_spare_clues(const GridClues& clues, const FilledGrid& solution, Proof proof,
-                           const Context& context);
+                           const Context& context, int most_dead_ends = dead_ends_before_cadical);
 
 GridClues select_clues(const GridClues& clues, std::span<const int> indexes);
 

@@ -25,26 +25,53 @@ struct Link {
   Link operator!() const { return {from, &relation->negation(), to}; }
 };
 
+inline constexpr int most_slots = 4;
+
+using SlotRows = std::array<RowSet, most_slots>;
+
+/// What is left of the slots' rows if all the links hold; nothing at all if they plainly cannot.
+inline SlotRows rows_under(const std::vector<Link>& links, SlotRows rows) {
+  for (const Link& link : links) rows[link.to] &= link.relation->image(rows[link.from]);
+  bool possible = !links.empty();
+  for (auto link = links.rbegin(); link != links.rend(); ++link) {
+    rows[link->from] &= link->relation->inverse().image(rows[link->to]);
+    possible &= rows[link->from] != 0;
+  }
+  for (RowSet& each : rows) each &= -RowSet{possible};
+  return rows;
+}
+
 /// What a clue means: all links of `first` hold, or else all of `second`, if there are any.
 struct ClueShape {
-  static constexpr int most_slots = 4;
-
   std::vector<Link> first;  // Links that form a chain propagate best in the chain's order.
   std::vector<Link> second;
   int slots = 0;
   int tag = 0;  // For the use of whoever made the shape.
 
   bool has_two_cases() const { return !second.empty(); }
+
+  /// The rows that either case leaves to each slot.
+  SlotRows supported(const SlotRows& rows) const {
+    SlotRows left = rows_under(first, rows);
+    const SlotRows other = rows_under(second, rows);
+    for (int slot = 0; slot < most_slots; ++slot) left[slot] |= other[slot];
+    return left;
+  }
 };
 
 /// A shape filled with distinct items. Unused slots hold item 0.
 struct GridClue {
   const ClueShape* shape = nullptr;
-  std::array<int, ClueShape::most_slots> items{};
+  std::array<int, most_slots> items{};
 
   std::span<const int> used_items() const { return {items.data(), static_cast<std::size_t>(shape->slots)}; }
 
-  /// Whether the clue's own links are true, given a test of one link between two items.
+  /// Whether it says just that its first two items share a row.
+  bool is_equality() const {
+    return shape->slots == 2 && !shape->has_two_cases() && shape->first[0].relation->is_equality();
+  }
+
+  /// Whether the clue is met, given a test of one link between two items.
   template <class Test>
   bool is_met(Test test) const {
     const auto all_met = [&](const std::vector<Link>& links) {

@@ -3,23 +3,6 @@
 #include <algorithm>
 
 namespace cluec {
-namespace {
-
-using SlotRows = std::array<RowSet, ClueShape::most_slots>;
-
-/// What is left of the slots' rows if all the links hold; nothing at all if they cannot.
-SlotRows rows_in_case(const std::vector<Link>& links, SlotRows rows) {
-  for (const Link& link : links) rows[link.to] &= link.relation->image(rows[link.from]);
-  bool possible = true;
-  for (auto link = links.rbegin(); link != links.rend(); ++link) {
-    rows[link->from] &= link->relation->inverse().image(rows[link->to]);
-    possible &= rows[link->from] != 0;
-  }
-  for (RowSet& each : rows) each &= -RowSet{possible};
-  return rows;
-}
-
-}  // namespace
 
 GridPropagator::Scope::Scope(GridPropagator& grid)
     : grid_(grid),
@@ -98,17 +81,6 @@ void GridPropagator::add_choice(const GridClue& clue) {
   queue_choice(choice);
 }
 
-// Whether an item changes is as good as random, so this does without branches.
-void GridPropagator::narrow(int item, RowSet rows) {
-  const RowSet left = open_[item] & rows;
-  const int changed = left != open_[item];
-  open_[item] = left;
-  failed_ |= left == 0;
-  changed_items_[changed_count_] = item;
-  changed_count_ += changed & ~is_changed_[item];
-  is_changed_[item] |= changed;
-}
-
 void GridPropagator::queue_choice(int choice) {
   if (choices_[choice].queued) return;
   choices_[choice].queued = true;
@@ -150,15 +122,13 @@ void GridPropagator::follow_arcs(int item) {
   for (const int choice : watchers_[item]) queue_choice(choice);
 }
 
-// An item keeps the rows that either case leaves it.
 void GridPropagator::revise_choice(int choice) {
   choices_[choice].queued = false;
   const GridClue& clue = choices_[choice].clue;
   SlotRows rows;
-  for (int slot = 0; slot < ClueShape::most_slots; ++slot) rows[slot] = open_[clue.items[slot]];
-  const SlotRows first = rows_in_case(clue.shape->first, rows);
-  const SlotRows second = rows_in_case(clue.shape->second, rows);
-  for (int slot = 0; slot < clue.shape->slots; ++slot) narrow(clue.items[slot], first[slot] | second[slot]);
+  for (int slot = 0; slot < most_slots; ++slot) rows[slot] = open_[clue.items[slot]];
+  rows = clue.shape->supported(rows);
+  for (int slot = 0; slot < clue.shape->slots; ++slot) narrow(clue.items[slot], rows[slot]);
   if (failed_) blame(clue.used_items());
 }
 

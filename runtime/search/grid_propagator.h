@@ -95,4 +95,15 @@ class GridPropagator {
   std::size_t culprit_count_ = 0;
 };
 
+// Whether an item changes is as good as random, so this does without branches.
+inline void GridPropagator::narrow(int item, RowSet rows) {
+  const RowSet left = open_[item] & rows;
+  const int changed = left != open_[item];
+  open_[item] = left;
+  failed_ |= left == 0;
+  changed_items_[changed_count_] = item;
+  changed_count_ += changed & ~is_changed_[item];
+  is_changed_[item] |= changed;
+}
+
 }  // namespace cluec

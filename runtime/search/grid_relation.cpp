@@ -54,6 +54,7 @@ RowRelation& RowRelations::find_or_add(const Meaning& meaning) {
 
   RowRelation& relation = *relations_.emplace_back(std::make_unique<RowRelation>());
   relation.table_ = std::move(table);
+  relation.is_wide_ = rows_ > 8;
   relation.is_equality_ = partners == partners_under(std::equal_to<>(), rows_);
   return relation;
 }

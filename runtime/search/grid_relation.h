@@ -38,10 +38,12 @@ class RowRelation {
  public:
   /// The second item's rows that go with any of these rows of the first.
   RowSet image(RowSet rows) const {
-    RowSet result = table_[rows & 0xff];
-    for (std::size_t start = 256; start < table_.size(); start += 256) {
-      rows >>= 8;
-      result |= table_[start + (rows & 0xff)];
+    const RowSet* table = table_.data();
+    RowSet result = table[rows & 0xff];
+    if (!is_wide_) return result;
+    while ((rows >>= 8) != 0) {
+      table += 256;
+      result |= table[rows & 0xff];
     }
     return result;
   }
@@ -59,6 +61,7 @@ class RowRelation {
   const RowRelation* inverse_ = nullptr;
   const RowRelation* negation_ = nullptr;
   bool is_equality_ = false;
+  bool is_wide_ = false;  // It has more than one byte of rows.
 };
 
 /// Makes and owns the relations of a grid.

@@ -1,81 +1,46 @@
 #include "runtime/search/grid_sat.h"
 
-#include <algorithm>
-#include <numeric>
-
 namespace cluec {
 namespace {
 
 constexpr std::size_t most_for_pairwise = 12;
 
-/// The two items of a clue that only says that they share a row.
-std::optional<std::pair<int, int>> equal_items(const GridClue& clue) {
-  const Link& link = clue.shape->first[0];
-  if (clue.shape->has_two_cases() || clue.shape->first.size() > 1 || !link.relation->is_equality()) return {};
-  return std::pair(clue.items[link.from], clue.items[link.to]);
-}
-
-/// For each item, the lowest one that the clues plainly put in its row.
-std::vector<int> leaders_under(std::span<const GridClue> clues, int items) {
-  std::vector<int> leaders(items);
-  std::iota(leaders.begin(), leaders.end(), 0);
-  const auto find = [&](int item) {
-    while (leaders[item] != item) item = leaders[item];
-    return item;
-  };
-  for (const GridClue& clue : clues) {
-    if (const auto pair = equal_items(clue)) {
-      const auto [low, high] = std::minmax({find(pair->first), find(pair->second)});
-      leaders[high] = low;
-    }
-  }
-  for (int& leader : leaders) leader = leaders[leader];
-  return leaders;
-}
-
 }  // namespace
 
 RivalSat::RivalSat(GridSize size, std::span<const int> solution, std::span<const GridClue> fixed,
                    const Context& context)
-    : size_(size), solver_(context), leaders_(leaders_under(fixed, size.items())) {
-  make_cells();
+    : size_(size), solver_(context) {
+  const GridFolding folding(size, fixed);
+  make_cells(folding);
   solver_.reserve(variable_count_ + static_cast<int>(fixed.size()));  // A clue needs at most one more.
   for (const GridClue& clue : fixed) {
-    if (!equal_items(clue)) add_clue(clue, always);
+    if (!clue.is_equality()) add_clue(clue, always);
   }
-  add_lines();  // After the clues, whose units spare CaDiCaL many of these clauses.
+  add_lines(folding);  // After the clues, whose units spare CaDiCaL many of these clauses.
   wide_clause_.clear();
   for (int item = 0; item < size.items(); ++item) {
-    if (leaders_[item] == item) wide_clause_.push_back(~in_row(item, solution[item]));
+    if (folding.leader(item) == item) wide_clause_.push_back(~in_row(item, solution[item]));
   }
   add(wide_clause_);
 }
 
-// A cell needs no variable if the item has a fixed row, or another of its category has that one.
-void RivalSat::make_cells() {
-  const int rows = size_.rows;
-  std::vector<RowSet> taken(size_.categories);
+void RivalSat::make_cells(const GridFolding& folding) {
+  cells_.reserve(size_.items() * size_.rows);
   for (int item = 0; item < size_.items(); ++item) {
-    if (leaders_[item] < rows) taken[item / rows] |= only_row(leaders_[item]);
-  }
-  std::vector<RowSet> closed(size_.items());
-  for (int item = 0; item < size_.items(); ++item) closed[leaders_[item]] |= taken[item / rows];
-
-  cells_.reserve(size_.items() * rows);
-  for (int item = 0; item < size_.items(); ++item) {
-    for (int row = 0; row < rows; ++row) {
-      if (item < rows) {
-        cells_.push_back(item == row ? always : never);
-      } else if (leaders_[item] != item) {
-        cells_.push_back(in_row(leaders_[item], row));
+    const int leader = folding.leader(item);
+    for (int row = 0; row < size_.rows; ++row) {
+      if ((folding.possible_rows(item) & only_row(row)) == 0) {
+        cells_.push_back(never);
+      } else if (leader != item) {
+        cells_.push_back(in_row(leader, row));
       } else {
-        cells_.push_back((closed[item] & only_row(row)) != 0 ? never : new_literal());
+        cells_.push_back(has_several(folding.possible_rows(item)) ? new_literal() : always);
       }
     }
   }
 }
 
-void RivalSat::add_lines() {
+void RivalSat::add_lines(const GridFolding& folding) {
   const int rows = size_.rows;
   std::vector<Lit> line;
   const auto add_line = [&](int first_cell, int stride) {
@@ -86,7 +51,7 @@ void RivalSat::add_lines() {
     add_exactly_one(line);
   };
   for (int item = rows; item < size_.items(); ++item) {
-    if (leaders_[item] == item) add_line(item * rows, 1);
+    if (folding.leader(item) == item) add_line(item * rows, 1);
     add_line((item - item % rows) * rows + item % rows, rows);
   }
 }

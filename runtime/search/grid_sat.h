@@ -4,12 +4,12 @@
 #include <vector>
 
 #include "runtime/sat/sat_solver.h"
-#include "runtime/search/grid_clue.h"
+#include "runtime/search/grid_folding.h"
 
 namespace cluec {
 
 /// Asks CaDiCaL for a rival: a way to fill a grid other than a known solution. It works from the clues alone,
-/// and takes nothing from the propagator on trust.
+/// and takes no result of a search on trust.
 class RivalSat {
  public:
   /// The `fixed` clues always hold, which lets them shrink the formula.
@@ -28,8 +28,8 @@ class RivalSat {
  private:
   Lit in_row(int item, int row) const { return cells_[item * size_.rows + row]; }
   Lit new_literal() { return Lit(++variable_count_); }
-  void make_cells();
-  void add_lines();
+  void make_cells(const GridFolding& folding);
+  void add_lines(const GridFolding& folding);
   void add_exactly_one(std::span<const Lit> line);
   void add_at_most_one_of_many(std::span<const Lit> line);
   void add_clue(const GridClue& clue, Lit guard);
@@ -42,7 +42,6 @@ class RivalSat {
   SatSolver solver_;
   int variable_count_ = 0;
   std::vector<Lit> cells_;
-  std::vector<int> leaders_;  // Items that share a row share their leader's literals.
   std::vector<Lit> wide_clause_;
   std::vector<Lit> folded_clause_;
 };
