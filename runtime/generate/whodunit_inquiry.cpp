@@ -20,24 +20,29 @@ Suspect draw_suspect(std::span<const int> sizes, Random& random) {
 
 }  // namespace
 
+int possible_suspects(std::span<const int> sizes) {
+  int combinations = 1;
+  for (const int size : sizes) combinations = std::min(combinations * size, most_suspects);
+  return combinations;
+}
+
 void check_whodunit_options(const WhodunitOptions& options) {
   if (options.sizes.size() < 2 || options.sizes.size() > most_attributes) {
     throw LimitExceeded(
         fmt::format("a whodunit has from 2 to {} attributes, one for each witness", most_attributes));
   }
-  int combinations = 1;
+
   for (const int size : options.sizes) {
     if (size < 2 || size > most_whodunit_values) {
       throw LimitExceeded(
           fmt::format("an attribute of a whodunit has from 2 to {} values", most_whodunit_values));
     }
-    combinations = std::min(combinations * size, most_suspects);
   }
   if (!options.suspects) return;
   if (*options.suspects < 2 || *options.suspects > most_suspects) {
     throw LimitExceeded(fmt::format("a whodunit has from 2 to {} suspects", most_suspects));
   }
-  if (*options.suspects > combinations) {
+  if (const int combinations = possible_suspects(options.sizes); *options.suspects > combinations) {
     throw CannotDo(
         fmt::format("this size allows only {} different suspects, not {}", combinations, *options.suspects));
   }

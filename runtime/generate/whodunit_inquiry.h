@@ -14,6 +14,9 @@ inline constexpr int most_whodunit_values = 100;
 /// Character i is the index of the value of attribute i. A string holds a few without allocating.
 using Suspect = std::string;
 
+/// How many different suspects there can be, or the most allowed if that is fewer.
+int possible_suspects(std::span<const int> sizes);
+
 /// Throws LimitExceeded or CannotDo unless a list of suspects can be drawn.
 void check_whodunit_options(const WhodunitOptions& options);
 

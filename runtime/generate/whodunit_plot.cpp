@@ -9,7 +9,7 @@ namespace cluec {
 namespace {
 
 // Effort is counted in suspects looked at, not in time, so that a seed gives the same story everywhere.
-constexpr std::int64_t most_effort = 100'000'000;
+constexpr std::int64_t most_effort = 50'000'000;
 constexpr std::int64_t effort_for_interest = 200'000;
 /// What any step costs, however few the suspects.
 constexpr int step_effort = 8;
@@ -57,11 +57,26 @@ class Rehearsal {
   std::int64_t effort_ = 0;
 };
 
+/// Stories are commonest with one to three suspects for each value.
+std::vector<Suspect> draw_cast(WhodunitOptions options, Random& random) {
+  const int values = std::ranges::max(options.sizes);
+  if (!options.suspects) {
+    options.suspects = std::min(values + 1 + random.below(2 * values), possible_suspects(options.sizes) - 1);
+  }
+  return draw_suspects(options, random);
+}
+
+/// A story starts from a value that few suspects have. So while there is none, values are copied from other
+/// suspects, which makes the rare ones rarer.
+char draw_value(const Plot& plot, int attribute, int size, Random& random) {
+  return plot.lines.empty() ? random.pick(plot.suspects)[attribute] : static_cast<char>(random.below(size));
+}
+
 /// Long stories are too rare to draw, so this changes one attribute at a time and keeps any change that
 /// does not shorten the story.
 Plot climb(const WhodunitOptions& options, std::size_t aim, Rehearsal& rehearsal, Random& random,
            const Context& context) {
-  Plot plot{.suspects = draw_suspects(options, random)};
+  Plot plot{.suspects = draw_cast(options, random)};
   plot.lines = rehearsal.longest(plot.suspects);
   for (int failures = 0; plot.lines.size() < aim && failures < patience && rehearsal.effort() < most_effort;
        ++failures) {
@@ -69,7 +84,7 @@ Plot climb(const WhodunitOptions& options, std::size_t aim, Rehearsal& rehearsal
     Suspect& changed = plot.suspects[random.below(static_cast<int>(plot.suspects.size()))];
     const int attribute = random.below(static_cast<int>(options.sizes.size()));
     const char old_value =
-        std::exchange(changed[attribute], static_cast<char>(random.below(options.sizes[attribute])));
+        std::exchange(changed[attribute], draw_value(plot, attribute, options.sizes[attribute], random));
     const std::vector<SpokenLine>& lines = rehearsal.longest(plot.suspects);
     if (lines.size() < plot.lines.size() || std::ranges::count(plot.suspects, changed) > 1) {
       changed[attribute] = old_value;
@@ -95,6 +110,7 @@ CannotDo no_plot(const WhodunitOptions& options, std::size_t longest) {
 
 Plot find_plot(const WhodunitOptions& options, Random& random, const Context& context) {
   check_whodunit_options(options);
+  if (options.suspects == 2) throw CannotDo("no line can tell two suspects apart; ask for three or more");
   const int witnesses = static_cast<int>(options.sizes.size());
   const std::size_t least = std::max(options.least_lines, 1);
   // A story is dull unless someone starts in doubt, but the smallest sizes may allow no better.
@@ -104,7 +120,7 @@ Plot find_plot(const WhodunitOptions& options, Random& random, const Context& co
   while (best.lines.size() < aim &&
          rehearsal.effort() < (best.lines.size() < least ? most_effort : effort_for_interest)) {
     Plot plot = climb(options, aim, rehearsal, random, context);
-    if (plot.suspects.size() > 1 && plot.lines.size() > best.lines.size()) best = std::move(plot);
+    if (plot.lines.size() > best.lines.size()) best = std::move(plot);
   }
   if (best.lines.size() < least) throw no_plot(options, best.lines.size());
   std::ranges::sort(best.suspects);

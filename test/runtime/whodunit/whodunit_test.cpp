@@ -95,6 +95,7 @@ TEST(Whodunit, TheReaderAndEveryWitnessCanNameTheCulprit) {
                                               {.sizes = {5, 5, 5}, .suspects = 13},
                                               {.sizes = {5, 5, 5}, .least_lines = 12},
                                               {.sizes = {15, 15}},
+                                              {.sizes = {5, 5, 5}, .suspects = 40},
                                               {.sizes = std::vector(14, 4)}};
   for (const WhodunitOptions& options : requests) {
     for (int seed = 0; seed < 6; ++seed) expect_sound(options, seed);
