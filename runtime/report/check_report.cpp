@@ -103,7 +103,9 @@ std::string fixed_grid(const Puzzle& puzzle, const CommonGround& fixed) {
   std::vector<std::vector<std::string>> table(puzzle.rows() + 1,
                                               std::vector<std::string>(puzzle.category_count(), "?"));
   // The anchor comes first, as in a solution.
-  const auto column_of = [&](int category) { return category == puzzle.anchor() ? 0 : category + (category < puzzle.anchor()); };
+  const auto column_of = [&](int category) {
+    return category == puzzle.anchor() ? 0 : category + (category < puzzle.anchor());
+  };
   for (int category = 0; category < puzzle.category_count(); ++category) {
     table[0][column_of(category)] = puzzle.categories[category].name;
   }
