@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string>
+
+namespace cluec {
+
+/// Lays out a graph with the program `dot`. Throws CannotDo if that is missing or fails.
+std::string draw_svg(const std::string& graph);
+
+}  // namespace cluec

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "runtime/cli/output.h"
+#include "runtime/strategy/game.h"
+#include "runtime/strategy/question_tree.h"
+
+namespace cluec {
+
+/// Asks the tree's questions, reads the replies from standard input, and names the card. Throws CannotDo if
+/// the input ends first.
+void play_game(const Game& game, const QuestionTree& tree, Output& output);
+
+}  // namespace cluec
