@@ -40,8 +40,7 @@ Exit render_html(const Arguments& arguments, Output& output) {
       });
   if (games.empty()) return exit;
   output.write(page_html(games, arguments.has("--answers")));
-  output.commit();
-  return exit;
+  return finish_output(output, exit);
 }
 
 Exit render_text(const Arguments& arguments, Output& output) {
@@ -55,8 +54,7 @@ Exit render_text(const Arguments& arguments, Output& output) {
       });
   if (puzzles.empty()) return exit;
   output.write(page_text(puzzles, solutions));
-  output.commit();
-  return exit;
+  return finish_output(output, exit);
 }
 
 Exit run_render(const Arguments& arguments) {

@@ -21,6 +21,12 @@ struct Entry {
   bool is_alone = false;
 };
 
+/// Whether the board shows every item and candidate, so that the set-up need not list them.
+bool shows_all_choices(const Playable& game) {
+  if (!game.board.candidates.empty()) return true;
+  return game.board.grid != Board::Grid::none && game.puzzle.candidate_tables.empty();
+}
+
 std::string title_of(const Entry& entry) {
   if (!entry.game.puzzle.title.empty()) return escape_html(entry.game.puzzle.title);
   return entry.is_alone ? "Logic puzzle" : fmt::format("Puzzle {}", entry.number);
@@ -85,8 +91,8 @@ std::string page_html(std::span<const Playable> games, bool with_answers) {
   const bool is_alone = games.size() == 1;
   std::vector<Entry> entries;
   for (const Playable& game : games) {
-    entries.push_back({game, puzzle_prose(game.puzzle, /*list_candidates=*/game.board.candidates.empty()),
-                       entries.size() + 1, is_alone});
+    entries.push_back(
+        {game, puzzle_prose(game.puzzle, !shows_all_choices(game)), entries.size() + 1, is_alone});
   }
   std::string body = is_alone ? "" : contents_html(entries);
   for (const Entry& entry : entries) body += article_html(entry);

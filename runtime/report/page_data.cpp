@@ -132,7 +132,12 @@ Json topics_json(const Puzzle& puzzle) {
 }
 
 std::string hint_wording(const Playable& game, const Hint& hint) {
-  if (hint.step) return step_english(game.puzzle, game.explanation.steps[*hint.step]);
+  if (hint.step) {
+    Step step = game.explanation.steps[*hint.step];
+    // The board points these out better than words can.
+    if (!game.board.candidates.empty()) step.elimination.removed = step.elimination.left = {};
+    return step_english(game.puzzle, step);
+  }
   return hint.cells.size() == 1 ? "One candidate does not fit this clue."
                                 : fmt::format("{} candidates do not fit this clue.", hint.cells.size());
 }
@@ -184,6 +189,7 @@ Json page_data(const Playable& game) {
                        {"truth", truth_marks(game.board)},
                        {"fields", fields},
                        {"unique", game.solved.status == Status::unique},
+                       {"dialogue", puzzle.is_dialogue()},
                        {"topics", topics_json(puzzle)},
                        {"hints", hints},
                        {"answers", answers_data(game)}});

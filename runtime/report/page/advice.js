@@ -83,9 +83,11 @@ export function mistakes(position) {
       ? cellMistake(position, cells[0])
       : `${typed[fields[0]]} is not right for “${data.fields[fields[0]].label}”.`;
   const others = wrong.length === 2 ? 'is one other mistake' : `are ${wrong.length - 1} other mistakes`;
+  const text = wrong.length === 1 ? first : `${first} There ${others}.`;
+  const clues = data.hints.find((hint) => hint.cells.includes(cells[0]))?.clues ?? [];
   return {
-    text: wrong.length === 1 ? first : `${first} There ${others}.`,
-    clues: data.hints.find((hint) => hint.cells.includes(cells[0]))?.clues,
+    text: clues.length === 0 ? text : `${text} Look again at:`,
+    clues,
     cells,
     edits: wrong.map((key) => [key, '']),
   };

@@ -34,6 +34,16 @@ export class ClueList {
   }
 
   /**
+   * Whether a text already repeats a clue.
+   * @param {string} text
+   * @param {number} clue
+   */
+  isQuotedIn(text, clue) {
+    const words = find(this.#entries[clue], '.words').textContent ?? '';
+    return text.toLowerCase().includes(words.toLowerCase().replace(/\.$/, ''));
+  }
+
+  /**
    * @param {HTMLElement} entry
    * @param {number} clue
    */

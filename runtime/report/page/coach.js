@@ -5,6 +5,8 @@ import { mistakes, nextStep } from './advice.js';
 import { cellOf } from './cell_button.js';
 import { actionButton, element, find, findAll } from './dom.js';
 
+const CLUES_QUOTED = 3;
+
 /** @param {string} text */
 function paragraph(text) {
   return element('p', {}, [text]);
@@ -44,8 +46,9 @@ export class Coach {
   hint() {
     if (this.#game.position.isSolved() || this.#reportMistakes()) return;
     const step = nextStep(this.#game.position);
-    if (step?.cells) this.#advise('hint', step, 'Mark it');
-    else if (step) this.#leadUpTo(step, step.reasons ?? []);
+    if (!step) return;
+    if (step.cells && !this.#game.data.dialogue) this.#advise('hint', step, 'Mark it');
+    else this.#leadUpTo(step, step.reasons ?? []);
   }
 
   check() {
@@ -62,13 +65,14 @@ export class Coach {
   }
 
   /**
-   * Gives the reasons one at a time, since the advice itself gives an answer away.
+   * Gives the reasons one at a time, where the advice itself may give the answer away.
    * @param {Advice} advice
    * @param {string[]} reasons
    */
   #leadUpTo(advice, [reason, ...rest]) {
-    if (reason === undefined) this.#advise('hint', { ...advice, reasons: [] }, 'Fill it in');
-    else this.#say('hint', [paragraph(reason), actionButton('Go on', () => this.#leadUpTo(advice, rest))]);
+    if (reason === undefined)
+      this.#advise('hint', { ...advice, reasons: [] }, advice.cells ? 'Mark it' : 'Fill it in');
+    else this.#say('hint', [paragraph(reason), this.#offer('Go on', () => this.#leadUpTo(advice, rest))]);
   }
 
   /**
@@ -77,9 +81,19 @@ export class Coach {
    * @param {string} label For the button that follows the advice.
    */
   #advise(tone, { text, reasons = [], clues = [], cells = [], edits }, label) {
-    const quotes = clues.slice(0, 3).map((clue) => this.#clues.quote(clue));
-    const follow = actionButton(label, () => this.#game.edit(edits));
+    const unquoted = clues.filter((clue) => !this.#clues.isQuotedIn(text, clue));
+    const quotes = unquoted.slice(0, CLUES_QUOTED).map((clue) => this.#clues.quote(clue));
+    const follow = this.#offer(label, () => this.#game.edit(edits));
     this.#say(tone, [paragraph(text), ...quotes, ...foldedReasons(reasons), follow], cells);
+  }
+
+  /**
+   * @param {string} label
+   * @param {() => void} action
+   */
+  #offer(label, action) {
+    const close = actionButton('Close', () => this.#say('', []));
+    return element('div', { class: 'offer' }, [actionButton(label, action), close]);
   }
 
   /** Any change ends the advice that went before it. */
@@ -110,6 +124,7 @@ export class Coach {
     const hadFocus = this.#message.contains(document.activeElement);
     this.#article.dataset.tone = tone;
     this.#message.replaceChildren(...content);
+    this.#message.scrollTop = 0;
     if (hadFocus) (this.#message.querySelector('button') ?? find(this.#article, '[data-do="hint"]')).focus();
     this.#pointAt(new Set(cells));
   }

@@ -68,15 +68,26 @@ function markByKeyboard(board, game) {
 }
 
 /**
+ * @param {HTMLElement} board
+ * @param {Game} game
+ */
+function acceptFields(board, game) {
+  const accept = (/** @type {unknown} */ control) => {
+    if (!(control instanceof HTMLInputElement || control instanceof HTMLSelectElement)) return;
+    game.edit([[keys.field(Number(control.dataset.field)), control.value.trim()]]);
+  };
+  board.addEventListener('change', (event) => accept(event.target));
+  // Leaving the page does not count as a change to the field that is being typed in.
+  addEventListener('pagehide', () => accept(board.querySelector(':focus')));
+}
+
+/**
  * Lets the player fill the board by mouse, touch or keyboard.
  * @param {HTMLElement} board
  * @param {Game} game
  */
 export function connectMarking(board, game) {
-  board.addEventListener('change', (event) => {
-    const control = /** @type {HTMLInputElement} */ (event.target);
-    game.edit([[keys.field(Number(control.dataset.field)), control.value.trim()]]);
-  });
+  acceptFields(board, game);
   if (game.cells.all.length === 0) return;
   markByPointer(board, game);
   markByKeyboard(board, game);

@@ -14,6 +14,7 @@
  * @property {string} truth For each cell: "o" if it holds, "x" if not, "?" if the solutions differ.
  * @property {Field[]} fields
  * @property {boolean} unique Otherwise the fields alone decide when the puzzle is solved.
+ * @property {boolean} dialogue
  * @property {string[][]} topics What each clue is about: "i4" is item 4, and "u0" is unknown 0.
  * @property {Hint[]} hints
  * @property {{question: string, answer: string}[]} answers
