@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runtime/generate/theme.h"
+#include "runtime/report/english_vocabulary.h"
 
 namespace cluec {
 namespace {
@@ -62,14 +63,8 @@ Category numbered_category(std::string name, std::string_view prefix, std::strin
   return category;
 }
 
-/// What the theme's phrases call a row: the "guest" of "the guest who drinks {}".
 std::string row_noun(const Theme& theme) {
-  for (const Category& category : theme.categories) {
-    const std::size_t end = category.phrase.find(" who");
-    if (category.phrase.starts_with("the ") && end < category.phrase.find("{}"))
-      return category.phrase.substr(4, end - 4);
-  }
-  return "person";
+  return std::string(english::noun_of_phrases(theme.categories));
 }
 
 Category draw_category(const Theme& theme, const Category& source, int rows, Random& random) {

@@ -110,10 +110,10 @@ std::optional<Clause> Writer::against_integer(const Term& left, Comparison compa
   if (left.kind != Kind::remainder || operands.size() != 2 || operands[1].kind != Kind::number)
     return std::nullopt;
   if (operands[1].number == Rational(2) && (number == 0 || number == 1)) {
-    return Clause{value(operands[0]) + (number == 0 ? " is even" : " is odd")};
+    return Clause{grouped(operands[0]) + (number == 0 ? " is even" : " is odd")};
   }
   if (number != 0) return std::nullopt;
-  return Clause{concat({value(operands[0]), " is a multiple of ", value(operands[1])})};
+  return Clause{concat({grouped(operands[0]), " is a multiple of ", value(operands[1])})};
 }
 
 /// Finds `a = b + 3`, `a = b - 3` and `a - b = 3`, where a and b are of one category.
@@ -145,12 +145,14 @@ Clause Writer::gap(const Term& left, const Term& base, const Rational& amount) {
                     is_more ? " older than " : " younger than ", mention(base).holder()})};
   }
   const bool of_times = words.scale == Scale::time;
-  const std::string_view unit = last_word(words.noun);
+  const std::string_view unit = words.noun == "date" ? "day" : last_word(words.noun);
   const std::string_view direction =
       of_times ? (is_more ? " later than " : " earlier than ") : (is_more ? " more than " : " less than ");
-  return {concat({value(left), " is exactly ",
-                  words.measure.gap(size, is_among(unit, "year month week day hour") ? unit : ""), direction,
-                  counterpart(left, base)})};
+  const std::string gap =
+      concat({" exactly ", words.measure.gap(size, is_among(unit, "year month week day hour") ? unit : ""),
+              direction});
+  if (words.verb.empty()) return {concat({value(left), " is", gap, counterpart(left, base)})};
+  return {concat({mention(left).holder(), " ", words.verb, gap, mention(base).holder()})};
 }
 
 /// The right side of a comparison, in the units of the left and without repeating its noun.

@@ -33,8 +33,13 @@ std::string comparative(const CategoryWords& words, bool less, bool negated) {
     return concat({negated ? "is not " : "is ", less ? "younger" : "older", " than"});
   const bool is_size = words.scale == Scale::time || words.scale == Scale::amount;
   if (!is_size || words.style == Style::position || words.measure.kind == Measure::Kind::none) return "";
+  const bool of_times = words.scale == Scale::time;
+  if (!words.verb.empty() && !negated) {
+    return concat(
+        {words.verb, of_times ? (less ? " earlier" : " later") : (less ? " less" : " more"), " than"});
+  }
   const std::string_view degree =
-      words.scale == Scale::time ? (less ? "an earlier " : "a later ") : (less ? "a lower " : "a higher ");
+      of_times ? (less ? "an earlier " : "a later ") : (less ? "a lower " : "a higher ");
   return concat({negated ? "does not have " : "has ", degree, words.noun, " than"});
 }
 
@@ -71,11 +76,12 @@ Clause Writer::order(Relation relation, Mentions rows, int category, bool negate
     objects.push_back(scale.is_spatial() ? row.noun() : row.holder());
   const OrderWords words = order_words(scale.scale);
   const bool is_between = objects.size() == 2;
-  return {
-      concat({of_places ? rows[0].noun() : rows[0].holder(), " ", negated ? words.denied_verb : words.verb,
-              " ", link(relation, words, negated), objects.empty() ? "" : " ", listed(objects), by(category),
-              is_between ? ", either way round" : ""}),
-      is_between ? Shape::open : Shape::closed};
+  const std::string in_order = by(category);
+  const std::string_view both_ways = in_order.empty() ? ", in either order" : ", either way round";
+  return {concat({of_places ? rows[0].noun() : rows[0].holder(), " ",
+                  negated ? words.denied_verb : words.verb, " ", link(relation, words, negated),
+                  objects.empty() ? "" : " ", listed(objects), in_order, is_between ? both_ways : ""}),
+          is_between ? Shape::open : Shape::closed};
 }
 
 Clause Writer::steps_apart(const Mention& a, const Mention& b, int steps, int category) {
@@ -107,7 +113,8 @@ std::string Writer::by(int category) {
       vocabulary_[category].scale != Scale::age)
     return "";
   conventions_.orders[category] = true;
-  return " in order of " + vocabulary_[category].attribute;
+  const std::string& attribute = vocabulary_[category].attribute;
+  return attribute == "order" ? " in the order" : " in order of " + attribute;
 }
 
 }  // namespace cluec::english

@@ -20,6 +20,11 @@ std::vector<std::string> holders(std::span<const Mention> rows) {
 
 /// "is either in house 1 or the cat owner", "either drinks tea or is in house 1".
 std::string alternatives(std::string_view lead, std::span<const Mention> rows, std::string_view conjunction) {
+  if (are_exclusive(rows) && !rows[0].words->possessed.empty()) {
+    std::vector<std::string> labels;
+    for (const Mention& row : rows) labels.push_back(row.label);
+    return fill(rows[0].words->predicate, concat({lead, listed(labels, conjunction)}));
+  }
   std::vector<std::string> predicates;
   for (const Mention& row : rows) predicates.push_back(row.predicate());
   const std::string verb = concat({first_word(predicates[0]), " "});
@@ -57,6 +62,11 @@ std::optional<Clause> Writer::relation(const Term& term, bool negated) {
   const bool is_about_order = rule_of(term.relation).is_about_order();
   const bool is_sameness = term.relation == Relation::same || term.relation == Relation::not_same;
   const bool differs = negated != (term.relation == Relation::not_same);
+  if (term.relation == Relation::one_of && term.operands[1].kind == Kind::group) {
+    const Term& subject = term.operands[0];
+    return Clause{concat({compares_values(term) ? value(subject) : mention(subject).holder(),
+                          negated ? " is not one of " : " is one of ", value(term.operands[1])})};
+  }
   if (negated && !is_sameness && !is_about_order) return std::nullopt;
   if (!is_about_order && compares_values(term)) {
     if (!is_sameness) return value_relation(term);
@@ -106,9 +116,7 @@ Clause Writer::value_relation(const Term& term) {
               Shape::open};
     }
     case Relation::neither: return {concat({all[0], " is neither ", joined(rest, " nor ")})};
-    case Relation::one_of:
-      if (term.operands[1].kind == Kind::group) return {concat({all[0], " is one of ", all[1]})};
-      return {concat({all[0], " is ", listed(rest, "or")}), Shape::open};
+    case Relation::one_of: return {concat({all[0], " is ", listed(rest, "or")}), Shape::open};
     case Relation::pairs: return pairing(all);
     default:
       return {listed(all) + (all.size() == 2 ? " are different" : " are all different"), Shape::junction};
@@ -132,7 +140,6 @@ Clause Writer::row_relation(const Term& term, Mentions rows) {
                       different(rest)}),
               Shape::junction};
     case Relation::one_of: {
-      if (term.operands[1].kind == Kind::group) return {concat({subject, "is one of ", rest[0].label})};
       const std::string_view overlap = rest.size() == 2 ? ", or both" : ", or more than one of these";
       return {concat({subject, alternatives("", rest, "or"), are_exclusive(rest) ? "" : overlap}),
               Shape::open};

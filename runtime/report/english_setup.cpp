@@ -60,9 +60,9 @@ void add_grid(const Writer& writer, Texts& paragraphs) {
       opening = layout_sentences(writer, c);
       continue;
     }
-    attributes.push_back(vocabulary[c].attribute);
+    if (!vocabulary.names_rows(c)) attributes.push_back(vocabulary[c].attribute);
     lists.push_back(
-        sentence(concat({capitalised(attributes.back()), ": ", item_list(puzzle.categories[c])})));
+        sentence(concat({capitalised(vocabulary[c].noun), ": ", item_list(puzzle.categories[c])})));
   }
   if (!attributes.empty())
     opening +=
@@ -158,8 +158,9 @@ std::string dialogue_paragraph(const Puzzle& puzzle) {
 std::string order_sentence(const Writer& writer, int category) {
   const CategoryWords& words = writer.vocabulary()[category];
   const bool is_size = words.scale == Scale::amount || words.scale == Scale::age;
-  return concat({"The order of ", words.noun, " is as listed", is_size ? ", lowest first" : "",
-                 writer.conventions().places[category] ? ", and places in it count from 1." : "."});
+  return concat({"Where a clue goes by ", words.attribute, ", it follows the list above",
+                 is_size ? ", lowest first" : "",
+                 writer.conventions().places[category] ? ", and places count from 1." : "."});
 }
 
 Texts convention_sentences(const Writer& writer) {

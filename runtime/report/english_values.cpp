@@ -147,7 +147,7 @@ std::string Writer::arithmetic(const Term& term) {
     return formula(term, alone);
   }
   std::vector<std::string> parts;
-  for (const Term& operand : operands) parts.push_back(formula(operand, in_factor));
+  for (const Term& operand : operands) parts.push_back(grouped(operand));
   switch (term.kind) {
     case Kind::sum: return "the sum of " + listed(parts);
     case Kind::product: return has_number ? joined(parts, " times ") : "the product of " + listed(parts);
@@ -179,7 +179,14 @@ std::string Writer::formula(const Term& term, int context) {
     case Kind::minus: return "−" + formula(operands[0], in_factor);
     default: break;
   }
-  return is_simple(term) ? value(term) : concat({"(", value(term), ")"});
+  // A sign must not seem to belong to the last words of a description.
+  const std::string text = value(term);
+  return is_simple(term) && !contains(text, " of ") ? text : concat({"(", text, ")"});
+}
+
+/// A value among words, in brackets unless it is plain where it ends.
+std::string Writer::grouped(const Term& term) {
+  return is_simple(term) ? value(term) : formula(term, in_factor);
 }
 
 }  // namespace cluec::english

@@ -11,7 +11,8 @@ using Kind = Measure::Kind;
 
 constexpr std::string_view people =
     "person guest child man woman lady gentleman boy girl friend student pupil customer client owner player "
-    "runner rider resident suspect witness winner contestant member passenger visitor";
+    "runner rider resident suspect witness winner contestant member passenger visitor guide driver teacher "
+    "author scientist manager shopper diner tenant traveller";
 constexpr std::string_view stacks = "floor level storey story shelf deck bunk";
 constexpr std::string_view dates = "day weekday date birthday night";
 constexpr std::string_view periods = "time month year week hour arrival departure";
@@ -116,7 +117,24 @@ std::string possessed_in(const Description& description) {
   return std::string(rest.substr(0, rest.size() - std::min(rest.size(), ending.size())));
 }
 
+/// The verb of "pays {}" or "leaves at {}", which can also take "more than" or "later than".
+std::string comparable_verb(const CategoryWords& words) {
+  const std::string_view verb = first_word(words.predicate);
+  const std::string_view rest = std::string_view(words.predicate).substr(verb.size());
+  const bool takes_time = rest == " at {}" || rest == " on {}" || rest == " in {}";
+  const bool fits = words.scale == Scale::time ? takes_time : words.scale == Scale::amount && rest == " {}";
+  return fits && !is_among(verb, "is was has") ? std::string(verb) : "";
+}
+
 }  // namespace
+
+std::string_view noun_of_phrases(std::span<const Category> categories) {
+  for (const Category& category : categories) {
+    const Description description = parse_description(category.phrase);
+    if (!description.noun.empty() && description.link != "of") return description.noun;
+  }
+  return "person";
+}
 
 Vocabulary::Vocabulary(const Puzzle& puzzle) : categories_(puzzle.categories.size()) {
   for (int c = 0; c < puzzle.category_count(); ++c) {
@@ -127,7 +145,8 @@ Vocabulary::Vocabulary(const Puzzle& puzzle) : categories_(puzzle.categories.siz
     words.pattern = puzzle.categories[c].phrase;
   }
   choose_names(puzzle);
-  choose_row_noun(puzzle);
+  const bool names_say_what = names_ >= 0 && last_word(categories_[names_].noun) != "name";
+  row_noun_ = names_say_what ? categories_[names_].noun : noun_of_phrases(puzzle.categories);
   for (int c = 0; c < puzzle.category_count(); ++c) {
     if (categories_[c].pattern.empty()) categories_[c].pattern = guess_pattern(puzzle, c);
     derive_forms(puzzle, c);
@@ -151,19 +170,6 @@ void Vocabulary::choose_names(const Puzzle& puzzle) {
     }();
     if (fitness > best) names_ = c;
     best = std::max(best, fitness);
-  }
-}
-
-void Vocabulary::choose_row_noun(const Puzzle& puzzle) {
-  if (names_ >= 0 && last_word(categories_[names_].noun) != "name") {
-    row_noun_ = categories_[names_].noun;
-    return;
-  }
-  for (const Category& category : puzzle.categories) {
-    const Description description = parse_description(category.phrase);
-    if (!is_among(description.link, "who that which whose with")) continue;
-    row_noun_ = description.noun;
-    return;
   }
 }
 
@@ -200,6 +206,7 @@ void Vocabulary::derive_forms(const Puzzle& puzzle, int category) {
   if (!description.noun.empty()) {
     words.predicate = predicate_of(description);
     words.possessed = possessed_in(description);
+    words.verb = comparable_verb(words);
   } else if (is_position || is_site) {
     words.style = is_position ? Style::position : Style::site;
     words.preposition = preposition_for(anchor);
@@ -208,8 +215,11 @@ void Vocabulary::derive_forms(const Puzzle& puzzle, int category) {
   } else {
     words.style = words.pattern.starts_with("the ") && !names_rows(category) ? Style::title : Style::name;
   }
-  if (!words.possessed.empty() && words.scale == Scale::amount) {
-    words.predicate = concat({"has ", with_article(words.possessed), " of {}"});
+  if (!words.possessed.empty()) {
+    words.predicate =
+        words.scale == Scale::amount
+            ? concat({"has ", with_article(words.possessed), " of {}"})
+            : concat({"has {} as ", is_among(row_noun_, people) ? "their " : "its ", words.possessed});
   }
   words.denial = words.predicate.empty() ? "" : denial_of(words.predicate);
   if (words.predicate.empty()) words.predicate = "is " + words.holder;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,10 +35,14 @@ struct CategoryWords {
   std::string holder;     // "the person in house {}".
   std::string predicate;  // "is in house {}".
   std::string denial;     // "is not in house {}".
+  std::string verb;  // "pays", if the pattern is "the person who pays {}" and the items are amounts or times.
   std::string possessed;  // "pet", if the pattern is "the person whose pet is {}".
 
   bool is_spatial() const { return scale == Scale::row || scale == Scale::stack; }
 };
+
+/// What the phrases call a row: the "guest" of "the guest who drinks {}". If they do not say, "person".
+std::string_view noun_of_phrases(std::span<const Category> categories);
 
 /// The words for a puzzle's grid: the writer's phrases, or else ours, guessed from the declarations.
 class Vocabulary {
@@ -52,12 +57,12 @@ class Vocabulary {
 
  private:
   void choose_names(const Puzzle& puzzle);
-  void choose_row_noun(const Puzzle& puzzle);
+
   std::string guess_pattern(const Puzzle& puzzle, int category) const;
   void derive_forms(const Puzzle& puzzle, int category);
 
   std::vector<CategoryWords> categories_;
-  std::string row_noun_ = "person";
+  std::string row_noun_;
   int names_ = -1;
 };
 

@@ -118,6 +118,7 @@ class Writer {
   std::vector<std::string> values(Terms terms);
   std::string arithmetic(const Term& term);
   std::string formula(const Term& term, int context);
+  std::string grouped(const Term& term);
   std::string place_value(const Term& term);
   const Term* range_of(const Term& variable) const;
 

@@ -9,7 +9,7 @@ phrase name: "{}"
 
 category destination: Accra, Bangkok, Cairo, Dublin, Hanoi, Lima, Madrid, Nairobi, Oslo, Rome,
   Seoul, Toronto
-phrase destination: "the traveller who is flying to {}"
+phrase destination: "the traveller flying to {}"
 
 category airline: Air Albatross, Bluewing, Cirrus Air, Dovetail, Egret Air, Fairwind, Gannet Air,
   High Road, Ibis Air, Jetty, Kestrel Air, Larkline
@@ -21,7 +21,7 @@ phrase suitcase: "the traveller with the {} suitcase"
 
 category occasion: auction, birthday party, concert, conference, festival, graduation, interview,
   premiere, reunion, tournament, trade fair, wedding
-phrase occasion: "the traveller who is going to a {}"
+phrase occasion: "the traveller going to a {}"
 
 category purchase: batteries, chocolate, earplugs, headphones, magazines, mints, perfume, postcards,
   shortbread, socks, sun cream, sunglasses

@@ -22,7 +22,7 @@ category soup: beetroot, carrot, celery, leek, lentil, mushroom, nettle, onion, 
 phrase soup: "the diner who starts with {} soup"
 
 category outfit: black, blue, brown, gold, green, grey, pink, purple, red, silver, white, yellow
-phrase outfit: "the diner who is dressed in {}"
+phrase outfit: "the diner dressed in {}"
 
 category job: admiral, architect, astronomer, barrister, comedian, composer, historian, inventor,
   mayor, potter, publisher, surgeon

@@ -21,7 +21,7 @@ phrase jam: "the gardener who makes {} jam"
 
 category village: Ashby, Brookend, Coldwell, Dunmere, Elmstow, Fernley, Greyford, Holt, Ivybank,
   Kelby, Longmoor, Marsh End
-phrase village: "the gardener who comes from {}"
+phrase village: "the gardener from {}"
 
 category pest: ants, aphids, caterpillars, deer, mice, moles, pigeons, rabbits, slugs, squirrels,
   wasps, weevils

@@ -35,7 +35,7 @@ phrase vehicle: "the person who owns a {}"
 
 category home country: Brazil, Canada, Egypt, Finland, Ghana, India, Japan, Kenya, Mexico, Norway,
   Peru, Spain
-phrase home country: "the person who comes from {}"
+phrase home country: "the person from {}"
 
 category sport: badminton, cricket, football, golf, hockey, netball, polo, rugby, snooker, squash,
   tennis, volleyball

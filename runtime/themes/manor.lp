@@ -32,7 +32,7 @@ phrase pastime: "the guest who enjoys {}"
 
 category home town: Bath, Dover, Durham, Ely, Harrogate, Lincoln, Ludlow, Norwich, Rye, Whitby,
   Windsor, York
-phrase home town: "the guest who comes from {}"
+phrase home town: "the guest from {}"
 
 category dog: beagle, bulldog, collie, corgi, dachshund, greyhound, mastiff, poodle, pug, setter,
   spaniel, whippet

@@ -16,11 +16,11 @@ phrase dealer: "the shopper who deals with {}"
 
 category home town: Albany, Boston, Camden, Denver, Eugene, Fresno, Helena, Juneau, Mobile, Omaha,
   Reno, Tulsa
-phrase home town: "the shopper who comes from {}"
+phrase home town: "the shopper from {}"
 
 category recipient: aunt, brother, colleague, cousin, daughter, friend, godmother, grandson, nephew,
   niece, sister, uncle
-phrase recipient: "the shopper who is shopping for a {}"
+phrase recipient: "the shopper shopping for a {}"
 
 category bag: black, blue, canvas, green, leather, paper, red, spotted, straw, striped, white,
   yellow

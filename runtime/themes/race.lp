@@ -7,7 +7,7 @@ phrase name: "{}"
 
 category costume: astronaut, banana, bee, carrot, clown, dinosaur, knight, lobster, penguin, pirate,
   robot, wizard
-phrase costume: "the runner who is dressed as a {}"
+phrase costume: "the runner dressed as a {}"
 
 category shoe colour: black, blue, gold, green, grey, orange, pink, purple, red, silver, white,
   yellow
@@ -19,7 +19,7 @@ phrase club: "the runner who belongs to the {}"
 
 category cause: food bank, hospice, hospital, library, lifeboat, museum, orchestra, playground,
   school, theatre, youth club, zoo
-phrase cause: "the runner who is raising money for the {}"
+phrase cause: "the runner raising money for the {}"
 
 category snack: apricots, chocolate, dates, flapjack, fudge, jelly beans, malt loaf, marzipan,
   melon, oatcakes, peanuts, raisins
@@ -27,7 +27,7 @@ phrase snack: "the runner who eats {}"
 
 category home town: Bangor, Bath, Derby, Exeter, Hull, Luton, Oxford, Ripon, Stirling, Truro, Wigan,
   York
-phrase home town: "the runner who comes from {}"
+phrase home town: "the runner from {}"
 
 category job: butcher, cashier, doctor, editor, gardener, joiner, mechanic, painter, pharmacist,
   scientist, soldier, waiter

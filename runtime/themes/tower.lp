@@ -33,11 +33,11 @@ phrase hobby: "the tenant who enjoys {}"
 
 category delivery: bookcase, desk, fridge, kettle, lamp, mattress, mirror, piano, rug, sofa,
   toaster, wardrobe
-phrase delivery: "the tenant who is expecting a {}"
+phrase delivery: "the tenant expecting a {}"
 
 category home town: Austin, Bergen, Cardiff, Cork, Lagos, Leeds, Osaka, Perth, Porto, Pune, Quito,
   Turin
-phrase home town: "the tenant who comes from {}"
+phrase home town: "the tenant from {}"
 
 category complaint: bins, damp, doorbell, drains, heating, lift, lighting, noise, parking, pigeons,
   rent, stairs

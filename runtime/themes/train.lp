@@ -7,7 +7,7 @@ phrase name: "{}"
 
 category destination: Berlin, Budapest, Hamburg, Lyon, Milan, Munich, Prague, Venice, Vienna,
   Warsaw, Zagreb, Zurich
-phrase destination: "the passenger who is going to {}"
+phrase destination: "the passenger going to {}"
 
 category luggage: basket, briefcase, handbag, hatbox, holdall, kitbag, parcel, rucksack, satchel,
   suitcase, toolbox, trunk
@@ -15,11 +15,11 @@ phrase luggage: "the passenger who carries a {}"
 
 category book: biography, comic, cookbook, dictionary, fairy tale, ghost story, guidebook, memoir,
   play, romance, thriller, western
-phrase book: "the passenger who is reading a {}"
+phrase book: "the passenger reading a {}"
 
 category snack: almonds, biscuits, cherries, crisps, dates, figs, grapes, olives, popcorn, pretzels,
   sandwiches, toffees
-phrase snack: "the passenger who is eating {}"
+phrase snack: "the passenger eating {}"
 
 category hat: beanie, beret, boater, bonnet, bowler, fedora, fez, flat cap, panama, sombrero,
   top hat, trilby
@@ -31,18 +31,18 @@ phrase job: "the {}"
 
 category language: Arabic, Danish, Dutch, Greek, Hindi, Italian, Korean, Polish, Swahili, Thai,
   Turkish, Welsh
-phrase language: "the passenger who is learning {}"
+phrase language: "the passenger learning {}"
 
 category drink: beer, cider, cocoa, cola, espresso, lemonade, milk, orange juice, tea, tonic, water,
   wine
-phrase drink: "the passenger who is drinking {}"
+phrase drink: "the passenger drinking {}"
 
 category coat: beige, black, brown, green, grey, navy, purple, red, striped, tartan, white, yellow
 phrase coat: "the passenger in the {} coat"
 
 category lost item: camera, comb, glove, key, passport, pen, ring, scarf, ticket, torch, wallet,
   watch
-phrase lost item: "the passenger who is missing a {}"
+phrase lost item: "the passenger missing a {}"
 
 category game: backgammon, bridge, chess, cribbage, dominoes, draughts, ludo, mahjong, patience,
   poker, rummy, whist

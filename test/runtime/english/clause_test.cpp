@@ -43,6 +43,16 @@ TEST(Clause, SamenessTakesItsVerbFromThePhrase) {
                          });
 }
 
+TEST(Clause, ACategoryWithNoPhraseIsNamed) {
+  expect_english(
+      "category ship: Ark, Bounty, Cutty\ncategory cargo: salt, rum, silk\ncategory ports: Hull, Rye, Cork\n",
+      {"Ark is salt => Ark's cargo is salt.",
+       "Hull is not rum => The ship whose port is Hull does not have rum as its cargo.",
+       "Ark is neither rum nor silk => Ark has neither rum nor silk as its cargo.",
+       "idx(rum by ports) - idx(Ark by ports) = 1 => (The place of the ship whose cargo is rum in order of "
+       "port) − (Ark's place in order of port) is 1."});
+}
+
 TEST(Clause, AlternativesSayWhetherTheyCanOverlap) {
   expect_english(street,
                  {
@@ -53,6 +63,7 @@ TEST(Clause, AlternativesSayWhetherTheyCanOverlap) {
                      "owner, and those are two different people.",
                      "Ann is_one_of (tea, cat) => Ann drinks tea or is the cat owner, or both.",
                      "cat is_one_of women => The cat owner is one of the women.",
+                     "not cat is_one_of women => The cat owner is not one of the women.",
                      "cat is_one_of (women, Bob) => The cat owner is Ann, Dee or Bob.",
                      "(Ann, cat) are (tea, red) => Of Ann and the cat owner, one drinks tea and the other is "
                      "in the red house.",
@@ -64,25 +75,25 @@ TEST(Clause, AlternativesSayWhetherTheyCanOverlap) {
 }
 
 TEST(Clause, OrderIsAlwaysDirectOrSomewhere) {
-  expect_english(
-      street, {
-                  "Ann is_left_of Bob => Ann is somewhere to the left of Bob.",
-                  "Ann is_just_right_of red => Ann is directly to the right of the red house.",
-                  "red is_just_left_of blue => The red house is directly to the left of the blue house.",
-                  "not Ann is_right_of cat => Ann is not anywhere to the right of the cat owner.",
-                  "red is_adjacent_to Bob => The person in the red house is next to Bob.",
-                  "not Ann is_not_adjacent_to Bob => Ann is next to Bob.",
-                  "Ann is_between Bob and Cy => Ann is somewhere between Bob and Cy, either way round.",
-                  "Ann is_just_between Bob and Cy => Ann is directly between Bob and Cy, either way round.",
-                  "Ann is_at_an_end => Ann is at one of the two ends.",
-                  "distance(Ann, Bob) = 3 => There are exactly two houses between Ann and Bob.",
-                  "offset(Ann, Bob) = -2 => Bob is exactly two houses to the left of Ann.",
-                  "distance(Ann, Bob) > 1 => The distance from Ann to Bob is greater than 1.",
-                  "offset(Ann, Bob) < 2 => The number of steps forward from Ann to Bob is less than 2.",
-                  "idx(Ann) mod 2 = 1 => Ann's house number is odd.",
-                  "idx(Ann by drink) = 2 => Ann's place in order of drink is 2.",
-                  "Ann just_before Bob by drink => Ann comes directly before Bob in order of drink.",
-              });
+  expect_english(street,
+                 {
+                     "Ann is_left_of Bob => Ann is somewhere to the left of Bob.",
+                     "Ann is_just_right_of red => Ann is directly to the right of the red house.",
+                     "red is_just_left_of blue => The red house is directly to the left of the blue house.",
+                     "not Ann is_right_of cat => Ann is not anywhere to the right of the cat owner.",
+                     "red is_adjacent_to Bob => The person in the red house is next to Bob.",
+                     "not Ann is_not_adjacent_to Bob => Ann is next to Bob.",
+                     "Ann is_between Bob and Cy => Ann is somewhere between Bob and Cy, in either order.",
+                     "Ann is_just_between Bob and Cy => Ann is directly between Bob and Cy, in either order.",
+                     "Ann is_at_an_end => Ann is at one of the two ends.",
+                     "distance(Ann, Bob) = 3 => There are exactly two houses between Ann and Bob.",
+                     "offset(Ann, Bob) = -2 => Bob is exactly two houses to the left of Ann.",
+                     "distance(Ann, Bob) > 1 => The distance from Ann to Bob is greater than 1.",
+                     "offset(Ann, Bob) < 2 => The number of steps forward from Ann to Bob is less than 2.",
+                     "idx(Ann) mod 2 = 1 => Ann's house number is odd.",
+                     "idx(Ann by drink) = 2 => Ann's place in order of drink is 2.",
+                     "Ann just_before Bob by drink => Ann comes directly before Bob in order of drink.",
+                 });
 }
 
 TEST(Clause, OrderSuitsItsCategory) {
@@ -106,6 +117,20 @@ TEST(Clause, OrderSuitsItsCategory) {
                      "time of Ann = time of Bob + 30 => Ann's time is exactly 30 minutes later than Bob's.",
                      "time of Ann - time of Bob = 120 => Ann's time is exactly 2 hours later than Bob's.",
                  });
+}
+
+TEST(Clause, AComparisonBorrowsTheVerbOfThePhrase) {
+  expect_english(
+      R"(category name: Ann, Bob
+category price: $5, $10
+category time: 9am, 10am
+phrase price: "the guest who pays {}"
+phrase time: "the guest who arrives at {}"
+)",
+      {"Ann before Bob by price => Ann pays less than Bob.",
+       "price of Ann = price of 9am + 5 => Ann pays exactly $5 more than the guest who arrives at 9am.",
+       "time of Ann > time of Bob => Ann arrives later than Bob.",
+       "not Ann before Bob by time => Ann does not have an earlier time than Bob."});
 }
 
 TEST(Clause, ArithmeticBecomesAFormulaOnceItNests) {
@@ -151,7 +176,7 @@ TEST(Clause, LogicShowsItsGrouping) {
 TEST(Clause, QuantifiersNameWhatTheyRangeOver) {
   expect_english(
       street, {
-                  "every p in women: p is not tea => For every member p of the women, p does not drink tea.",
+                  "every p in women: p is not tea => For every p among the women, p does not drink tea.",
                   "some p in pet: p is red => For at least one pet p, the p owner is in the red house.",
                   "every n in 1..2: Ann is not house n => For every whole number n from 1 to 2, Ann is not "
                   "in house n.",

@@ -32,7 +32,7 @@ ask name of milk, house of Bob, drink of Cy, Ann is cola
 )"),
             R"(Neighbours
 
-There are three houses in a row, with one person in each. From left to right, they are numbered 1 to 3. Each person has a different name and a different drink.
+There are three houses in a row, with one person in each. From left to right, they are numbered 1 to 3. Each person has a different drink.
 Name: Ann, Bob and Cy.
 Drink: tea, milk and cola.
 
@@ -61,8 +61,9 @@ TEST(Prose, AConventionIsStatedOnlyWhenAClueNeedsIt) {
       "positions seat: 1..3\ncategory guest: Ann, Bob, Cy\ncategory day: Mon, Tue, Wed\n";
   EXPECT_THAT(text_of(grid + "Ann is_not_adjacent_to Mon\n"), HasSubstr("may fit the same guest"));
   EXPECT_THAT(text_of(grid + "Ann is_not_adjacent_to Bob\n"), Not(HasSubstr("may fit the same")));
-  EXPECT_THAT(text_of(grid + "Ann before Bob by day\n"), HasSubstr("The order of day is as listed."));
-  EXPECT_THAT(text_of(grid + "Ann before Bob\n"), Not(HasSubstr("as listed")));
+  EXPECT_THAT(text_of(grid + "Ann before Bob by day\n"),
+              HasSubstr("goes by day, it follows the list above."));
+  EXPECT_THAT(text_of(grid + "Ann before Bob\n"), Not(HasSubstr("list above")));
 }
 
 TEST(Prose, CandidatesAreListedUnlessABoardShowsThem) {
