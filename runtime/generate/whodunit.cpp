@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "compiler/compile.h"
+#include "compiler/write_source.h"
 #include "runtime/dialogue/dialogue.h"
 #include "runtime/generate/theme.h"
 #include "runtime/generate/whodunit_plot.h"
@@ -68,13 +69,18 @@ std::string transcript_line(const Tale& tale, const SpokenLine& line) {
   return fmt::format("{}: {}", tale.witnesses[line.witness], spoken_words(tale, line));
 }
 
+std::string source_list(Texts names) {
+  for (std::string& name : names) name = name_source(name);
+  return english::joined(names, ", ");
+}
+
 std::string source_of(const Tale& tale) {
-  const std::string attributes = english::joined(tale.attributes, ", ");
+  const std::string attributes = source_list(tale.attributes);
   std::string text = fmt::format("puzzle \"{}\"\n\ncandidates {}\n", tale.title(), attributes);
-  for (const Texts& suspect : tale.suspects) text += fmt::format("  {}\n", english::joined(suspect, ", "));
+  for (const Texts& suspect : tale.suspects) text += fmt::format("  {}\n", source_list(suspect));
   text += "end\n\n";
   for (std::size_t i = 0; i < tale.witnesses.size(); ++i)
-    text += fmt::format("{} sees {}\n", tale.witnesses[i], tale.attributes[i]);
+    text += fmt::format("{} sees {}\n", tale.witnesses[i], name_source(tale.attributes[i]));
   text += '\n';
   for (const SpokenLine& line : tale.lines) {
     text += fmt::format("{} {} as \"{}\"\n", tale.witnesses[line.witness],

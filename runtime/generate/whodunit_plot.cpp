@@ -9,7 +9,7 @@ namespace cluec {
 namespace {
 
 // Effort is counted in suspects looked at, not in time, so that a seed gives the same story everywhere.
-constexpr std::int64_t most_effort = 50'000'000;
+constexpr std::int64_t most_effort = 100'000'000;
 constexpr std::int64_t effort_for_interest = 200'000;
 /// What any step costs, however few the suspects.
 constexpr int step_effort = 8;

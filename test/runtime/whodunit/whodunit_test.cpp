@@ -102,6 +102,10 @@ TEST(Whodunit, TheReaderAndEveryWitnessCanNameTheCulprit) {
   }
 }
 
+TEST(Whodunit, ReachesTheLargestSize) {
+  EXPECT_EQ(generated({.sizes = std::vector(63, 100), .suspects = 5}).solution.size(), 63);
+}
+
 TEST(Whodunit, TheSeedDecidesTheStory) {
   const WhodunitOptions options{.sizes = {5, 5, 5}};
   EXPECT_EQ(generated(options, 7).story, generated(options, 7).story);
