@@ -22,12 +22,14 @@ class Narrator {
       : puzzle_(puzzle), played_(played), context_(context), opening_(turn_of(played.announcements[0], 0)) {}
 
   std::vector<Step> steps() {
-    const Puzzle prologue = play_dialogue(puzzle_before(puzzle_, opening_), context_).puzzle;
+    const Puzzle prologue = puzzle_before(puzzle_, opening_);
     std::vector<Step> steps;
     if (prologue.category_count() > 1) steps = deduce(prologue, context_, false).steps;
     if (!steps.empty() && steps.back().contradiction) return steps;
     for (const Step& step : steps) known_.insert(step.facts.begin(), step.facts.end());
-    std::string before = count_solutions(prologue, context_);
+    // If the first announcement leaves too many to count, there were too many before it.
+    std::string before =
+        played_.announcements[0].remaining.empty() ? "" : count_solutions(prologue, context_);
     std::size_t turn = opening_;
     for (const Announcement& announcement : played_.announcements) {
       turn = turn_of(announcement, turn);
@@ -64,13 +66,13 @@ class Narrator {
               .turn = announcement.turn,
               .remaining = announcement.remaining,
               .elimination = {.before = std::move(before)}};
-    const bool removes_any = step.remaining != step.elimination.before;
+    const bool removes_any = !changes_nothing(step);
     if (removes_any && reasoned_++ < most_reasoned)
       find_objections(puzzle_, turn, opening_, context_, step.elimination);
     const bool was_following = candidates_.has_value();
     follow(announcement);
     if (!candidates_ || candidates_->empty() || (was_following && !removes_any)) return step;
-    if (candidates_->size() <= Elimination::most_listed) step.elimination.left = *candidates_;
+    if (candidates_->size() <= Elimination::most_listed / 2) step.elimination.left = *candidates_;
     step.facts = new_facts();
     return step;
   }
@@ -78,7 +80,8 @@ class Narrator {
   void follow(const Announcement& announcement) {
     const std::size_t first = std::exchange(lowered_, announcement.lowered_count);
     if (!candidates_) {
-      if (announcement.remaining.size() >= std::to_string(most_followed).size()) return;
+      const std::size_t digits = announcement.remaining.size();
+      if (digits == 0 || digits >= std::to_string(most_followed).size()) return;
       candidates_ = first_solutions(puzzle_before(played_.puzzle, lowered_), most_followed, context_);
       return;
     }

@@ -51,6 +51,7 @@ class Deducer {
       }
     }
     clues_.insert(clues_.end(), others.begin(), others.end());
+    reasoner_.favour_anchor();
     reasoner_.start(clues_);
     for (const Fact& fact : assumed) sheet_.add(fact, {Rule::supposition});
   }

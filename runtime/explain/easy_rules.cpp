@@ -4,30 +4,54 @@
 namespace cluec {
 
 void Reasoner::apply_easy_rules(int clue) {
-  constexpr int marks_between_clock_reads = 4096;
-  while (!sheet_.has_clash()) {
-    if (next_tick_ < sheet_.size()) {
-      if (sheet_[next_tick_].fact.holds) follow_tick(next_tick_);
-      if (++next_tick_ % marks_between_clock_reads == 0) context_.check_time();
-    } else if (next_cross_ < sheet_.size()) {
-      const Fact fact = sheet_[next_cross_++].fact;
-      if (!fact.holds) find_last_options(fact);
-    } else if (next_transfer_ < sheet_.size()) {
-      const Fact fact = sheet_[next_transfer_++].fact;
-      if (fact.is_cell()) transfer(fact);
-      for (const int number : watchers_of(fact)) {
-        const int owner = tables_[number].clue;
-        if (clue == every_clue || owner == clue || owner == no_clue) wake(number);
-      }
-    } else if (!waiting_.empty()) {
+  constexpr int rounds_between_clock_reads = 4096;
+  for (int round = 1; !sheet_.has_clash(); ++round) {
+    if (round % rounds_between_clock_reads == 0) context_.check_time();
+    is_on_anchor_ = favours_anchor_;
+    const bool has_followed = follow_next_mark(favours_anchor_ ? on_anchor_ : everywhere_);
+    is_on_anchor_ = false;
+    if (has_followed) continue;
+    wake_watchers(clue);
+    if (!waiting_.empty()) {
       const int number = waiting_.front();
       waiting_.pop_front();
       tables_[number].waiting = false;
       read_table(number);
-    } else {
+    } else if (!follow_next_mark(everywhere_)) {
       return;
     }
   }
+}
+
+bool Reasoner::follow_next_mark(Progress& progress) {
+  while (progress.ticks < sheet_.size() && !sheet_[progress.ticks].fact.holds) ++progress.ticks;
+  if (progress.ticks < sheet_.size()) {
+    follow_tick(progress.ticks++);
+  } else if (progress.crosses < sheet_.size()) {
+    const Fact fact = sheet_[progress.crosses++].fact;
+    if (!fact.holds) find_last_options(fact);
+  } else if (progress.transfers < sheet_.size()) {
+    const Fact fact = sheet_[progress.transfers++].fact;
+    if (fact.is_cell()) transfer(fact);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void Reasoner::wake_watchers(int clue) {
+  for (; next_to_wake_ < sheet_.size(); ++next_to_wake_) {
+    for (const int number : watchers_of(sheet_[next_to_wake_].fact)) {
+      const int owner = tables_[number].clue;
+      if (clue == every_clue || owner == clue || owner == no_clue) wake(number);
+    }
+  }
+}
+
+void Reasoner::derive(const Fact& fact, const Cause& cause) {
+  const auto is_anchored = [&](ItemId item) { return sheet_.category_of(item) == sheet_.puzzle().anchor(); };
+  if (is_on_anchor_ && fact.is_cell() && !is_anchored(fact.subject) && !is_anchored(fact.object)) return;
+  sheet_.add(fact, cause);
 }
 
 void Reasoner::follow_tick(int place) {
@@ -53,7 +77,7 @@ void Reasoner::link_matches(ItemId item, ItemId partner) {
   for (int category = 0; category < sheet_.categories(); ++category) {
     const ItemId third = sheet_.match({item, category});
     if (third == Worksheet::none || category == sheet_.category_of(partner)) continue;
-    sheet_.add(Fact::cell(partner, third, true), {Rule::transfer, item});
+    derive(Fact::cell(partner, third, true), {Rule::transfer, item});
   }
 }
 
@@ -67,7 +91,7 @@ void Reasoner::find_last_option(Line line) {
   if (sheet_.match(line) != Worksheet::none || has_several(options)) return;
   // With no cell left, a tick in any of them is the clash.
   const int index = options == 0 ? 0 : lowest_value(options);
-  sheet_.add(line.fact(sheet_.puzzle(), index, true), {Rule::last_option});
+  derive(line.fact(sheet_.puzzle(), index, true), {Rule::last_option});
 }
 
 void Reasoner::transfer(const Fact& fact) {
@@ -84,7 +108,7 @@ void Reasoner::transfer_crosses(ItemId from, ItemId to) {
   for (int category = 0; category < sheet_.categories(); ++category) {
     if (category == sheet_.category_of(from) || category == sheet_.category_of(to)) continue;
     for_each_value(sheet_.options({to, category}) & ~sheet_.options({from, category}), [&](int index) {
-      sheet_.add(Fact::cell(to, category * sheet_.rows() + index, false), {Rule::transfer, from});
+      derive(Fact::cell(to, category * sheet_.rows() + index, false), {Rule::transfer, from});
     });
   }
 }
@@ -93,7 +117,7 @@ void Reasoner::transfer_cross(ItemId from, ItemId crossed) {
   for (int category = 0; category < sheet_.categories(); ++category) {
     const ItemId to = sheet_.match({from, category});
     if (to == Worksheet::none || category == sheet_.category_of(crossed)) continue;
-    sheet_.add(Fact::cell(to, crossed, false), {Rule::transfer, from});
+    derive(Fact::cell(to, crossed, false), {Rule::transfer, from});
   }
 }
 

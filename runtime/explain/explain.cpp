@@ -66,7 +66,7 @@ class Novelty {
     const auto is_assumed = [&](int clue) { return puzzle_.statements[clue].assumed; };
     if (!step.clues.empty() && step.premises.empty() && std::ranges::all_of(step.clues, is_assumed))
       return false;
-    if (step.turn && step.remaining == step.elimination.before) return false;
+    if (changes_nothing(step)) return false;
     if (step.contradiction) return true;
     if (!step.elimination.removed.empty()) return removes_a_believed_candidate(step);
     return step.facts.empty() ||

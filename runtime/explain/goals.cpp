@@ -1,5 +1,8 @@
 #include "runtime/explain/goals.h"
 
+#include <algorithm>
+#include <numeric>
+
 #include "runtime/explain/justify.h"
 
 namespace cluec {
@@ -30,6 +33,23 @@ void collect_marks(const Worksheet& sheet, NodeId root, std::vector<Fact>& marks
     }
   }
 }
+
+/// Which items the ticks so far put in one row.
+class Rows {
+ public:
+  explicit Rows(int items) : rows_(items) { std::iota(rows_.begin(), rows_.end(), 0); }
+
+  /// Says whether they were apart.
+  bool join(ItemId a, ItemId b) {
+    const int from = rows_[a];
+    const int to = rows_[b];
+    if (from != to) std::ranges::replace(rows_, from, to);
+    return from != to;
+  }
+
+ private:
+  std::vector<int> rows_;
+};
 
 }  // namespace
 
@@ -85,10 +105,13 @@ std::vector<Need> needs_of_outcome(const Worksheet& sheet) {
     needs.back() = Need::answer;
     return needs;
   }
+  Rows rows(sheet.puzzle().item_count());
   for (int place = 0; place < sheet.size(); ++place) {
     const auto& [fact, cause] = sheet[place];
+    const bool is_news =
+        fact.holds && fact.is_cell() ? rows.join(fact.subject, fact.object) : cause.rule != Rule::transfer;
     if (needs[place] == Need::answer || citation(sheet, fact, sheet.size()).holds != fact.holds) continue;
-    needs[place] = has_questions || cause.rule == Rule::transfer ? Need::solution : Need::answer;
+    needs[place] = is_news && !has_questions ? Need::answer : Need::solution;
   }
   return needs;
 }

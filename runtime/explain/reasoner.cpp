@@ -117,7 +117,8 @@ std::optional<int> Reasoner::clue_against(const Fact& fact) {
 
 void Reasoner::undo_to(int size) {
   sheet_.undo_to(size);
-  next_tick_ = next_cross_ = next_transfer_ = size;
+  next_to_wake_ = size;
+  everywhere_ = on_anchor_ = {size, size, size};
   for (const int number : waiting_) tables_[number].waiting = false;
   waiting_.clear();
 }

@@ -29,6 +29,10 @@ class Reasoner {
   /// Clears the sheet, and puts just these clues in force. They are first read in this order.
   void start(std::span<const int> clues);
 
+  /// From now on the cells against the anchor category come first, and the others wait until those run out.
+  /// The rules end in the same place, by a way that is slower to find and easier to follow.
+  void favour_anchor() { favours_anchor_ = true; }
+
   Worksheet& sheet() { return sheet_; }
   const Worksheet& sheet() const { return sheet_; }
   const Context& context() const { return context_; }
@@ -56,6 +60,13 @@ class Reasoner {
     bool waiting = false;
   };
 
+  /// How far along the trail each kind of rule has looked.
+  struct Progress {
+    int ticks = 0;
+    int crosses = 0;
+    int transfers = 0;
+  };
+
   void add_tables(NodeId formula, int clue);
   std::span<const int> watchers_of(const Fact& fact) const;
   std::vector<int> clues_touched_since(int size) const;
@@ -63,6 +74,9 @@ class Reasoner {
   void wake_clue(int clue);
 
   void apply_easy_rules(int clue);
+  bool follow_next_mark(Progress& progress);
+  void wake_watchers(int clue);
+  void derive(const Fact& fact, const Cause& cause);
   void follow_tick(int place);
   void cross_out(Line line, int place);
   void link_matches(ItemId item, ItemId partner);
@@ -87,10 +101,11 @@ class Reasoner {
   std::deque<int> waiting_;                 // Tables to read again.
   WaySet live_;
 
-  // How far along the trail each kind of rule has looked.
-  int next_tick_ = 0;
-  int next_cross_ = 0;
-  int next_transfer_ = 0;
+  int next_to_wake_ = 0;  // The first mark whose watchers have not been woken.
+  Progress everywhere_;
+  Progress on_anchor_;
+  bool favours_anchor_ = false;
+  bool is_on_anchor_ = false;  // In the pass that marks only the anchor's cells.
 };
 
 }  // namespace cluec

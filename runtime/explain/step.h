@@ -70,8 +70,13 @@ struct Step {
   std::vector<Step> steps;
 
   std::optional<Turn> turn;  // Set for an announcement, like the next two.
-  std::string remaining;     // How many candidates it leaves, in decimal.
+  std::string remaining;     // How many candidates it leaves, in decimal; empty if too many to count.
   Elimination elimination;
 };
+
+/// Whether it is an announcement that is known to rule out no candidate.
+inline bool changes_nothing(const Step& step) {
+  return !step.remaining.empty() && step.remaining == step.elimination.before;
+}
 
 }  // namespace cluec

@@ -17,6 +17,7 @@ std::string tuple_text(std::span<const std::string> entries) {
 }
 
 std::string candidate_count(const std::string& count) {
+  if (count.empty()) return "a great many candidates";
   return count == "1" ? "one candidate" : count + " candidates";
 }
 
@@ -64,13 +65,13 @@ std::string StepWriter::opening(const Step& first_announcement) {
   return english::joined(sentences, " ");
 }
 
-std::string StepWriter::announcement(const Step& step) {
+std::vector<std::string> StepWriter::announcement(const Step& step) {
   std::vector<std::string> sentences{statement_english(puzzle_, puzzle_.statements[step.turn->statement])};
   for (const Objection& each : step.elimination.objections) {
     if (knowledge_in(each.claim)) sentences.push_back(objection(each));
   }
   sentences.push_back(outcome(step));
-  return english::joined(sentences, " ");
+  return sentences;
 }
 
 std::string StepWriter::view(std::span<const Quantity> observed, std::span<const Int> values) {
@@ -125,7 +126,7 @@ std::string StepWriter::objection(const Objection& objection) {
 }
 
 std::string StepWriter::outcome(const Step& step) {
-  if (step.remaining == step.elimination.before) return "That rules nothing out.";
+  if (changes_nothing(step)) return "That rules nothing out.";
   if (step.contradiction) return "That leaves no candidate.";
   const std::string removed = candidates(step.elimination.removed, "and");
   const std::string left = candidates(step.elimination.left, "and");

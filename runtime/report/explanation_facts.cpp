@@ -9,36 +9,92 @@ namespace cluec {
 namespace {
 
 using english::concat;
+using english::Style;
 
-/// The items of one category that the facts cross with `item`.
-std::vector<ItemId> crossed_with(const Puzzle& puzzle, std::span<const Fact> facts, ItemId item,
-                                 int category) {
+std::vector<ItemId> crossed_with(std::span<const Fact> facts, ItemId item) {
   std::vector<ItemId> others;
   for (const Fact& fact : facts) {
-    if (fact.holds || !fact.mentions(item)) continue;
-    if (puzzle.category_of(fact.other_than(item)) == category) others.push_back(fact.other_than(item));
+    if (!fact.holds && fact.mentions(item)) others.push_back(fact.other_than(item));
   }
   std::ranges::sort(others);
   return others;
 }
 
-}  // namespace
-
-english::Mention StepWriter::mention(std::span<const ItemId> items, std::string_view conjunction) {
-  std::vector<std::string> labels;
-  for (const ItemId item : items) labels.push_back(writer_.mention(item_term(item)).label);
-  return {english::listed(labels, conjunction), &writer_.vocabulary()[puzzle_.category_of(items[0])]};
+bool is_bare_number(std::string_view name) {
+  return name.find_first_not_of("0123456789.,-") == std::string_view::npos;
 }
 
-std::string StepWriter::row_clause(ItemId item, std::span<const ItemId> others, bool holds) {
-  const english::Mention subject = writer_.mention(item_term(item));
-  const english::Mention object = mention(others, "or");
-  const std::string_view is = holds ? " is " : " is not ";
-  if (subject.is_place() && object.is_place()) return concat({subject.noun(), is, object.noun()});
-  if (!object.words->possessed.empty() && subject.style() <= english::Style::title) {
-    return concat({subject.possessive(object.words->possessed), is, object.label});
+}  // namespace
+
+StepWriter::StepWriter(const Puzzle& puzzle) : puzzle_(puzzle), writer_(puzzle) {
+  std::set<std::string_view> seen;
+  for (ItemId item = 0; item < puzzle.item_count(); ++item) {
+    if (!seen.insert(puzzle.item(item).name).second) shared_names_.insert(puzzle.item(item).name);
   }
-  return concat({subject.holder(), " ", object.predicate(!holds)});
+}
+
+std::string StepWriter::label(ItemId item) {
+  return writer_.value(item_term(item));
+}
+
+/// Clues say "the person who drinks tea". A step names several items, so it says "tea".
+std::string StepWriter::name(ItemId item) {
+  const english::Mention full = mention({&item, 1});
+  if (full.style() != Style::description) return full.noun();
+  const std::string& declared = puzzle_.item(item).name;
+  const bool is_unclear = is_bare_number(declared) || shared_names_.contains(declared);
+  return is_unclear ? concat({category_noun(item), " ", full.label}) : full.label;
+}
+
+std::string StepWriter::names(std::span<const ItemId> items, std::string_view conjunction) {
+  std::vector<std::string> texts;
+  for (const ItemId item : items) texts.push_back(name(item));
+  return english::listed(texts, conjunction);
+}
+
+/// Any of some items of one category.
+english::Mention StepWriter::mention(std::span<const ItemId> items) {
+  std::vector<std::string> labels;
+  for (const ItemId item : items) labels.push_back(label(item));
+  return {english::listed(labels, "or"), &writer_.vocabulary()[puzzle_.category_of(items[0])]};
+}
+
+bool StepWriter::is_position(ItemId item) const {
+  return writer_.vocabulary()[puzzle_.category_of(item)].style == Style::position;
+}
+
+/// That none of the others is in a position.
+std::string StepWriter::position_clause(ItemId position, std::span<const ItemId> others) {
+  const std::string predicate = mention({&position, 1}).predicate();
+  if (others.size() == 2)
+    return concat({"neither ", name(others[0]), " nor ", name(others[1]), " ", predicate});
+  return concat({"none of ", names(others, "and"), " ", predicate});
+}
+
+/// That an item goes with one of the others, or with none. They are in ascending order.
+std::string StepWriter::row_clause(ItemId item, std::span<const ItemId> others, bool holds) {
+  if (is_position(item) && others.size() > 1 && !holds) return position_clause(item, others);
+  const english::Mention subject = mention({&item, 1});
+  if (puzzle_.category_of(others.front()) == puzzle_.category_of(others.back())) {
+    const english::Mention object = mention(others);
+    if (others.size() == 1 && object.style() < subject.style())
+      return row_clause(others[0], {&item, 1}, holds);
+    if (subject.is_place() && object.is_place())
+      return concat({subject.noun(), holds ? " is " : " is not ", object.noun()});
+    const bool has_verb = subject.style() <= Style::title && object.words->possessed.empty();
+    if (object.is_place() || has_verb) return concat({name(item), " ", object.predicate(!holds)});
+  }
+  return concat({name(item), holds ? " goes with " : " does not go with ", names(others, "or")});
+}
+
+std::string StepWriter::fact_clause(const Fact& fact) {
+  if (fact.is_cell()) return row_clause(fact.subject, {&fact.object, 1}, fact.holds);
+  const ValueList& values = *puzzle_.unknowns[fact.subject].values;
+  const int end = fact.object + fact.count;
+  if (fact.count == 1 || fact.object == 0 || end == values.size())
+    return writer_.clause(fact_term(puzzle_, fact)).text;
+  return concat({writer_.unknown(fact.subject), " is not between ", values.at(fact.object).name, " and ",
+                 values.at(end - 1).name, " inclusive"});
 }
 
 std::string StepWriter::value_clause(int unknown, std::span<const int> values, bool holds) {
@@ -48,41 +104,37 @@ std::string StepWriter::value_clause(int unknown, std::span<const int> values, b
   return concat({writer_.unknown(unknown), holds ? " is " : " is not ", english::listed(names, "or")});
 }
 
+std::string StepWriter::take_cell_clause(std::vector<Fact>& facts) {
+  const Fact first = facts[0];
+  const bool by_subject =
+      crossed_with(facts, first.subject).size() >= crossed_with(facts, first.object).size();
+  const ItemId item = by_subject ? first.subject : first.object;
+  std::vector<ItemId> others = crossed_with(facts, item);
+  // Positions take their own preposition, so they share a list with nothing else.
+  std::erase_if(others,
+                [&](ItemId other) { return is_position(other) != is_position(first.other_than(item)); });
+  std::erase_if(facts, [&](const Fact& fact) {
+    return !fact.holds && fact.mentions(item) && std::ranges::binary_search(others, fact.other_than(item));
+  });
+  return row_clause(item, others, false);
+}
+
 /// A clause for the first fact and any that can share it. These are taken out.
 std::string StepWriter::take_clause(std::vector<Fact>& facts) {
   const Fact first = facts[0];
-  if (first.is_cell() && !first.holds) {
-    const std::vector<ItemId> across =
-        crossed_with(puzzle_, facts, first.subject, puzzle_.category_of(first.object));
-    const std::vector<ItemId> down =
-        crossed_with(puzzle_, facts, first.object, puzzle_.category_of(first.subject));
-    const ItemId item = across.size() >= down.size() ? first.subject : first.object;
-    const std::vector<ItemId>& others = item == first.subject ? across : down;
-    if (others.size() > 1) {
-      std::erase_if(facts, [&](const Fact& fact) {
-        return !fact.holds && fact.mentions(item) &&
-               std::ranges::binary_search(others, fact.other_than(item));
-      });
-      return row_clause(item, others, false);
-    }
-  } else if (!first.holds && first.count == 1 && !puzzle_.unknowns[first.subject].is_flag) {
-    std::vector<int> values;
-    std::erase_if(facts, [&](const Fact& fact) {
-      const bool is_alike = fact == Fact::value(first.subject, fact.object, false);
-      if (is_alike) values.push_back(fact.object);
-      return is_alike;
-    });
-    std::ranges::sort(values);
-    return value_clause(first.subject, values, false);
+  if (first.is_cell() && !first.holds) return take_cell_clause(facts);
+  if (first.holds || first.count > 1 || puzzle_.unknowns[first.subject].is_flag) {
+    facts.erase(facts.begin());
+    return fact_clause(first);
   }
-  facts.erase(facts.begin());
-  if (first.count == 1 || first.object == 0 ||
-      first.object + first.count == puzzle_.unknowns[first.subject].values->size()) {
-    return writer_.clause(fact_term(puzzle_, first)).text;
-  }
-  const ValueList& values = *puzzle_.unknowns[first.subject].values;
-  return concat({writer_.unknown(first.subject), " is not from ", values.at(first.object).name, " to ",
-                 values.at(first.object + first.count - 1).name});
+  std::vector<int> values;
+  std::erase_if(facts, [&](const Fact& fact) {
+    const bool is_alike = fact == Fact::value(first.subject, fact.object, false);
+    if (is_alike) values.push_back(fact.object);
+    return is_alike;
+  });
+  std::ranges::sort(values);
+  return value_clause(first.subject, values, false);
 }
 
 std::string StepWriter::clauses(std::vector<Fact> facts) {
@@ -90,14 +142,15 @@ std::string StepWriter::clauses(std::vector<Fact> facts) {
   std::erase_if(facts, [&](const Fact& fact) {
     const auto source = sources_.find(fact);
     if (source == sources_.end()) return false;
-    texts.push_back(concat({writer_.clause(fact_term(puzzle_, fact)).text, " (",
-                            statement_name(puzzle_.statements[source->second]), ")"}));
+    texts.push_back(
+        concat({fact_clause(fact), " (", statement_name(puzzle_.statements[source->second]), ")"}));
     return true;
   });
   while (!facts.empty()) texts.push_back(take_clause(facts));
   // A clause that ends in a list needs a comma, lest it run into the next.
-  const bool has_list =
-      std::ranges::any_of(texts, [](const std::string& text) { return english::contains(text, " or "); });
+  const bool has_list = std::ranges::any_of(texts, [](const std::string& text) {
+    return english::contains(text, " or ") || english::contains(text, " and ");
+  });
   if (!has_list || texts.size() < 2) return english::listed(texts);
   texts.back().insert(0, "and ");
   return english::joined(texts, ", ");

@@ -9,8 +9,9 @@
 namespace cluec {
 namespace {
 
-/// A number where it fits in 64 bits, and otherwise its digits.
+/// A number where it fits in 64 bits, otherwise its digits, and null if it was not counted.
 Json count_json(const std::string& digits) {
+  if (digits.empty()) return {};
   std::int64_t count = 0;
   const bool fits = std::from_chars(digits.data(), digits.data() + digits.size(), count).ec == std::errc();
   return fits ? Json(count) : Json(digits);

@@ -20,6 +20,7 @@ class Outliner {
  public:
   Outliner(const Puzzle& puzzle, const std::vector<Step>& steps)
       : puzzle_(puzzle), steps_(steps), writer_(puzzle), done_(steps.size()) {
+    writer_.be_brief();
     for (int index = 0; index < std::ssize(steps); ++index) {
       done_[index] = !steps[index].needed;
       if (done_[index]) continue;
@@ -32,9 +33,10 @@ class Outliner {
     for (int index = 0; index < std::ssize(steps_); ++index) {
       if (done_[index] || !is_milestone(steps_[index])) continue;
       if (steps_[index].turn && !has_opened_) open_dialogue(index);
+      if (!continues_paragraph(index)) end_paragraph();
       write_with_grounds(index);
-      end_paragraph();
     }
+    end_paragraph();
     write_all_before(static_cast<int>(steps_.size()));
     return std::move(paragraphs_);
   }
@@ -46,6 +48,11 @@ class Outliner {
       if (const auto maker = makers_.find(premise); maker != makers_.end()) grounds.push_back(maker->second);
     }
     return grounds;
+  }
+
+  /// A match that is only passed on belongs with the one that was found.
+  bool continues_paragraph(int index) const {
+    return steps_[index].rule == Rule::transfer && paragraph_.size() < longest_paragraph;
   }
 
   void fold_if_plain(int index) {
@@ -88,7 +95,7 @@ class Outliner {
     std::vector<std::string> texts = writer_.passages(steps_[index]);
     if (paragraph_.size() >= longest_paragraph && !is_milestone(steps_[index])) end_paragraph();
     for (std::size_t i = 0; i < texts.size(); ++i)
-      paragraph_.push_back({std::move(texts[i]), i > 0 && i + 1 < texts.size()});
+      paragraph_.push_back({std::move(texts[i]), steps_[index].suppose && i > 0 && i + 1 < texts.size()});
   }
 
   void end_paragraph() {

@@ -36,10 +36,11 @@ std::string statement_names(const Puzzle& puzzle, std::span<const int> statement
 }
 
 std::vector<std::string> StepWriter::passages(const Step& step) {
+  if (step.turn) return announcement(step);
   if (!step.suppose) return {sentences(step)};
   std::vector<std::string> passages{sentence("suppose that " + clauses({*step.suppose}))};
   for (const Step& inner : step.steps) passages.push_back(sentences(inner));
-  passages.push_back(sentence("so " + clauses(step.facts)));
+  passages.push_back(sentence("So " + clauses(step.facts)));
   return passages;
 }
 
@@ -48,7 +49,6 @@ std::string StepWriter::text(const Step& step) {
 }
 
 std::string StepWriter::sentences(const Step& step) {
-  if (step.rule == Rule::announcement) return announcement(step);
   if (step.rule == Rule::combination) return combination_sentence(step);
   if (step.contradiction) return contradiction_sentences(step);
   if (step.rule == Rule::clue) return clue_sentences(step);
@@ -57,13 +57,14 @@ std::string StepWriter::sentences(const Step& step) {
   const std::string facts = clauses(step.facts);
   if (step.rule == Rule::either_way)
     return concat({quotation(step), " ",
-                   sentence(concat({premises, premises.empty() ? "" : ", so ", "either way ", facts}))});
+                   sentence(concat({premises, premises.empty() ? "" : ", so ",
+                                    step.options.size() == 2 ? "either way " : "in any case ", facts}))});
   if (premises.empty()) return sentence("there is only one option: " + facts);
   if (step.rule == Rule::last_option) return sentence(concat({premises, ", so by elimination ", facts}));
   if (step.rule == Rule::transfer) return sentence(concat({premises, ", so ", facts}));
-  return concat(
-      {sentence(premises), " ",
-       sentence(concat({"that leaves them no ", category_noun(step.options[0]), " in common, so ", facts}))});
+  return concat({sentence(premises), " ",
+                 sentence(concat({"that leaves ", names(step.about, "and"), " no ",
+                                  category_noun(step.options[0]), " in common, so ", facts}))});
 }
 
 std::string StepWriter::category_noun(ItemId item) const {
@@ -72,13 +73,16 @@ std::string StepWriter::category_noun(ItemId item) const {
 
 /// The step's one clue, as a sentence.
 std::string StepWriter::quotation(const Step& step) {
-  if (step.clues.empty()) return "Look at the list of candidates.";
+  constexpr std::size_t long_clue = 90;
   const Statement& clue = puzzle_.statements[step.clues[0]];
-  if (clue.assumed) return sentence("you have found that " + writer_.clause(*clue.term).text);
-  const std::string name = english::capitalised(statement_name(clue));
-  if (clue.wording.empty()) return sentence(concat({name, " says that ", writer_.clause(*clue.term).text}));
-  const bool has_stop = clue.wording.find_last_of(".!?") == clue.wording.size() - 1;
-  return concat({name, " says, “", clue.wording, has_stop ? "”" : ".”"});
+  const std::string words = clue.wording.empty() ? writer_.clause(*clue.term).text : clue.wording;
+  if (clue.assumed) return sentence("you have found that " + words);
+  const std::string name = statement_name(clue);
+  if (is_brief_ && words.size() > long_clue && !quoted_.insert(step.clues[0]).second)
+    return sentence("Take " + name + " again");
+  if (clue.wording.empty()) return sentence(concat({name, " says that ", words}));
+  const bool has_stop = words.find_last_of(".!?") == words.size() - 1;
+  return concat({english::capitalised(name), " says, “", words, has_stop ? "”" : ".”"});
 }
 
 std::string StepWriter::clue_sentences(const Step& step) {
@@ -90,19 +94,15 @@ std::string StepWriter::clue_sentences(const Step& step) {
   if (!step.premises.empty())
     return concat({quotation(step), " ", sentence(concat({clauses(step.premises), ", so ", facts}))});
   const Statement& clue = puzzle_.statements[step.clues[0]];
-  if (clue.wording.empty() && writer_.clause(*clue.term).text == facts) return quotation(step);
-  return concat({quotation(step), " ", sentence("so " + facts)});
+  if (clue.wording.empty() && formula_fact(puzzle_, clue.formula)) return quotation(step);
+  return concat({quotation(step), " ", sentence("So " + facts)});
 }
 
 std::string StepWriter::subset_sentences(const Step& step) {
-  const auto each = [&](std::span<const ItemId> items) {
-    std::vector<std::string> nouns;
-    for (const ItemId item : items) nouns.push_back(writer_.mention(item_term(item)).noun());
-    return english::listed(nouns);
-  };
-  return concat(
-      {sentence(clauses(step.premises)), " ",
-       sentence(concat({"between them they take up ", each(step.options), ", so ", clauses(step.facts)}))});
+  const std::string taken =
+      concat({names(step.about, "and"), " take up ", names(step.options, "and"), " between them"});
+  return concat({sentence(clauses(step.premises)), " ",
+                 sentence(concat({"Then ", taken, ", so ", clauses(step.facts)}))});
 }
 
 std::string StepWriter::names_of_sources(const Step& step) const {
@@ -115,11 +115,12 @@ std::string StepWriter::names_of_sources(const Step& step) const {
 std::string StepWriter::combination_sentence(const Step& step) {
   const std::string given =
       step.premises.empty() ? "" : concat({"given that ", clauses(step.premises), ", "});
-  const std::string meet =
-      concat({given, step.contradiction ? "there is no way to meet " : "every way to meet ",
-              names_of_sources(step)});
-  const std::string conclusion =
-      sentence(step.contradiction ? meet : concat({meet, " agrees that ", clauses(step.facts)}));
+  const bool is_one = step.clues.size() + (step.uses_candidates ? 1 : 0) == 1;
+  const std::string outcome =
+      step.contradiction
+          ? (is_one ? " cannot hold" : " cannot all hold")
+          : concat({is_one ? " can hold only if " : " can hold together only if ", clauses(step.facts)});
+  const std::string conclusion = sentence(concat({given, names_of_sources(step), outcome}));
   return step.clues.size() == 1 ? concat({quotation(step), " ", conclusion}) : conclusion;
 }
 
@@ -140,8 +141,8 @@ std::string StepWriter::contradiction_sentences(const Step& step) {
   if (step.about.empty())
     return sentence(
         concat({premises, ", which leaves no value for ", writer_.unknown(step.premises[0].subject)}));
-  return sentence(concat({premises, ", which leaves no ", category_noun(step.about[1]), " for ",
-                          writer_.mention(item_term(step.about[0])).noun()}));
+  return sentence(
+      concat({premises, ", which leaves no ", category_noun(step.about[1]), " for ", name(step.about[0])}));
 }
 
 }  // namespace cluec

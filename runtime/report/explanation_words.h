@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -14,14 +15,18 @@ namespace cluec {
 /// Puts steps into English. The parts are in explanation_{facts,steps,dialogue}.cpp.
 class StepWriter {
  public:
-  explicit StepWriter(const Puzzle& puzzle) : puzzle_(puzzle), writer_(puzzle) {}
+  explicit StepWriter(const Puzzle& puzzle);
 
-  /// A sentence or two. A supposition has these for itself, for each nested step and for its conclusion.
+  /// A sentence or two. A supposition has these for itself, for each nested step and for its conclusion; an
+  /// announcement for its words, each reason and its outcome.
   std::vector<std::string> passages(const Step& step);
   /// The passages, one after another.
   std::string text(const Step& step);
   /// From now on a premise names its source, in place of a step of its own.
   void credit(const Fact& fact, int statement) { sources_.emplace(fact, statement); }
+
+  /// From now on a long clue is quoted only once.
+  void be_brief() { is_brief_ = true; }
 
   /// Who sees what at the opening of a dialogue, and how many candidates there are.
   std::string opening(const Step& first_announcement);
@@ -30,8 +35,15 @@ class StepWriter {
 
  private:
   // Facts.
-  english::Mention mention(std::span<const ItemId> items, std::string_view conjunction);
+  std::string label(ItemId item);
+  std::string name(ItemId item);
+  std::string names(std::span<const ItemId> items, std::string_view conjunction);
+  english::Mention mention(std::span<const ItemId> items);
+  bool is_position(ItemId item) const;
+  std::string position_clause(ItemId position, std::span<const ItemId> others);
   std::string row_clause(ItemId item, std::span<const ItemId> others, bool holds);
+  std::string fact_clause(const Fact& fact);
+  std::string take_cell_clause(std::vector<Fact>& facts);
   std::string value_clause(int unknown, std::span<const int> values, bool holds);
   std::string take_clause(std::vector<Fact>& facts);
   std::string clauses(std::vector<Fact> facts);
@@ -47,7 +59,7 @@ class StepWriter {
   std::string category_noun(ItemId item) const;
 
   // Dialogue.
-  std::string announcement(const Step& step);
+  std::vector<std::string> announcement(const Step& step);
   std::string objection(const Objection& objection);
   std::string views(const Objection& objection);
   std::string view(std::span<const Quantity> observed, std::span<const Int> values);
@@ -58,6 +70,9 @@ class StepWriter {
   const Puzzle& puzzle_;
   english::Writer writer_;
   std::map<Fact, int> sources_;
+  std::set<std::string_view> shared_names_;  // Those of items in several categories.
+  bool is_brief_ = false;
+  std::set<int> quoted_;
 };
 
 /// "clue 4", "clues 4 and 7", "clue 4 and line 12".
