@@ -5,13 +5,13 @@
 #include <random>
 #include <thread>
 
-#include "grammar/text.h"
 #include "runtime/check/check.h"
 #include "runtime/cli/commands.h"
 #include "runtime/cli/console.h"
 #include "runtime/cli/generate_options.h"
 #include "runtime/cli/interrupt_guard.h"
 #include "runtime/cli/progress_bar.h"
+#include "runtime/dialogue/dialogue.h"
 #include "runtime/generate/ordered_stream.h"
 #include "runtime/report/check_report.h"
 
@@ -87,9 +87,12 @@ Exit write_completions(const Arguments& arguments) {
   const Context context = arguments.context();
   if (!can_be_completed(*puzzle, context)) {
     const std::string report = check_text(*puzzle, check_puzzle(*puzzle, context));
-    print_error(fmt::format("no added clue can mend {}", printable(path)));
+    print_error(fmt::format("no added clue can mend {}", path));
     std::fputs(report.c_str(), stderr);
     return Exit::unmet;
+  }
+  if (!options.difficulty && count_solutions_up_to(play_dialogue(*puzzle, context).puzzle, 2, context) == 1) {
+    print_note(path + " already has one solution, so nothing is added");
   }
   const std::string folder = std::filesystem::path(path).parent_path();
   return write_puzzles(arguments, context, [&](std::uint64_t seed, std::uint64_t number, const Context& own) {
@@ -129,7 +132,7 @@ Command generate_command() {
           .options = generate_options(),
           .examples = {"cluec generate --size 5x4 --format text",
                        "cluec generate --size 4x3 --clues magazine --difficulty medium -o puzzle.lp",
-                       "cluec generate examples/einstein-loose.lp --seed 7",
+                       "cluec generate draft.lp --seed 7 -o finished.lp",
                        "cluec generate --dialogue --size 5x3 --format text",
                        "cluec generate --size 6x6 --seed 1 --count 10000 --format jsonl -o puzzles.jsonl"},
           .run = run};

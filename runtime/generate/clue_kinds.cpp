@@ -55,7 +55,7 @@ Term difference_term(Terms t) {
 // The order of the rows is part of what a seed gives, so new kinds go at the end.
 // clang-format off
 constexpr std::array kinds{
-    ClueKind{"at", "ip", "", nothing, true, 500, 1,
+    ClueKind{"at", "ip", "", nothing, true, 600, 1,
              [](Links l) { return ClueShape{{l.same(0, 1)}}; }, plain<Relation::same>},
     ClueKind{"not_at", "ip", "", nothing, true, 24, 1,
              [](Links l) { return ClueShape{{!l.same(0, 1)}}; }, plain<Relation::not_same>},
@@ -69,7 +69,7 @@ constexpr std::array kinds{
              [](Links l) { return ClueShape{{!l.distance(0, 1, 1)}}; }, plain<Relation::not_adjacent>},
     ClueKind{"left_of", "ii", "", line, true, 144, 1,
              [](Links l) { return ClueShape{{l.before(0, 1)}}; }, plain<Relation::left_of>},
-    ClueKind{"just_left_of", "ii", "", order, true, 160, 1,
+    ClueKind{"just_left_of", "ii", "", order, true, 110, 1,
              [](Links l) { return ClueShape{{l.offset(0, 1, 1)}}; }, plain<Relation::just_left_of>},
     ClueKind{"between", "iii", "", line, false, 100, 1,
              [](Links l) { return ClueShape{{l.before(1, 0), l.before(0, 2)}, {l.before(2, 0), l.before(0, 1)}}; },
@@ -86,7 +86,7 @@ constexpr std::array kinds{
              [](Links l) { return ClueShape{{l.same(1, 0), !l.same(0, 2)}, {l.same(2, 0), !l.same(0, 1)}}; },
              plain<Relation::either>},
     ClueKind{"neither", "???", "01 02", nothing, true, 24, 1, all_different_shape, plain<Relation::neither>},
-    ClueKind{"pairs", "????", "02 03 12 13", nothing, true, 144, 1,
+    ClueKind{"pairs", "????", "02 03 12 13", nothing, true, 200, 1,
              [](Links l) { return ClueShape{{l.same(2, 0), !l.same(0, 1), l.same(1, 3)},
                                             {l.same(3, 0), !l.same(0, 1), l.same(1, 2)}}; },
              plain<Relation::pairs>},
@@ -95,7 +95,7 @@ constexpr std::array kinds{
     ClueKind{"less", "ii", "", numbers, true, 144, 1,
              [](Links l) { return ClueShape{{l.before(0, 1)}}; },
              [](Terms t) { return comparison_term(t.number_of(0), Comparison::less, t.number_of(1)); }},
-    ClueKind{"difference", "ii", "", even_numbers, true, 144, 3,
+    ClueKind{"difference", "ii", "", even_numbers, true, 110, 3,
              [](Links l) { return ClueShape{{l.offset(1, l.variant + 1, 0)}}; }, difference_term},
     ClueKind{"if", "i?i?", "01 23", nothing, true, 24, 2, if_shape,
              [](Terms t) { return compound_term(Term::Kind::implication, both(t.is(0, 1, t.variant == 0), t.is(2, 3))); }},

@@ -60,8 +60,6 @@ GridClues clues_by_block(const CluePlan& plan, std::initializer_list<Proof> siev
     std::optional<GridClues> clues =
         collect_clues(plan.deck, part, proof_for(size), plan.random, plan.context);
     if (!clues) cannot_pin(plan);
-    // Keeping the early clues rather than the late ones makes for far shorter proofs.
-    std::ranges::reverse(*clues);
     for (const Proof proof : sieves) clues = drop_spare_clues(*clues, part, proof, plan.context);
     for (GridClue clue : *clues) {
       for (int& item : clue.items) item += item < size.rows ? 0 : before * size.rows;

@@ -33,7 +33,12 @@ class VariedAttempt {
         random_(random),
         target_(random_solution(puzzle, random, context)),
         dealer_(puzzle, target_, options.clues),
-        added_(puzzle, target_, level_, context) {}
+        added_(puzzle, target_, level_, context) {
+    // The grid kernel finds these far sooner than rounds of dealing would.
+    for (Term& clue : dealer_.about_whole_grid(random, context)) {
+      if (!gives_answer_away(puzzle, clue)) added_.add(std::move(clue));
+    }
+  }
 
   std::optional<Completion> run() {
     for (int round = 0; !added_.are_enough(); ++round) {
@@ -54,7 +59,7 @@ class VariedAttempt {
     subjects.resize((subjects.size() + 1) / 2);
     for (const int variable : subjects) {
       if (variable >= puzzle_.item_count() && round >= rounds_of_hints) {
-        added_.add(fact_term(puzzle_, variable, target_[variable]));
+        added_.add(fact_about(puzzle_, variable, target_[variable]));
       } else if (std::optional<Term> clue = dealer_.about(variable, random_)) {
         if (round >= rounds_of_hints || !gives_answer_away(puzzle_, *clue)) added_.add(*std::move(clue));
       }

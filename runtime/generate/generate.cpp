@@ -110,6 +110,7 @@ GeneratedGrid GridGenerator::generate(std::uint64_t seed, std::uint64_t number,
   const CluePlan plan{deck, solution, random, context};
   GridClues clues =
       options.difficulty ? plan.graded_clues(puzzle, *options.difficulty) : plan.minimal_clues();
+  if (context.log) context.log(fmt::format("chose {} clues for puzzle {}", clues.size(), number));
   random.shuffle(clues);
   append_clues(puzzle, deck, clues);
   if (const auto question = choose_question(clues, solution, random)) append_question(puzzle, *question);
@@ -118,6 +119,7 @@ GeneratedGrid GridGenerator::generate(std::uint64_t seed, std::uint64_t number,
       RivalSat(solution.size, solution.rows, clues, context).has_rival()) {
     throw std::logic_error("a generated puzzle failed its proof");
   }
+  if (context.log) context.log("CaDiCaL proved that there is no other solution");
   const bool minimal = options.difficulty || proof_for(solution.size) == Proof::search;
   return {std::move(puzzle), std::move(solution.rows), minimal};
 }

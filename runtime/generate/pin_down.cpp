@@ -42,6 +42,11 @@ class HardQuestions {
   int undecided_;
 };
 
+/// Sieves drop from the front, and keeping the early clues makes for far shorter proofs.
+GridClues newest_first(const GridClues& clues) {
+  return {clues.rbegin(), clues.rend()};
+}
+
 bool has_rival(GridPropagator& grid, const GridClues& clues, const FilledGrid& solution,
                const Context& context) {
   const std::optional<bool> answer = RivalSearch(grid, solution.rows).find(nullptr, dead_ends_before_cadical);
@@ -65,9 +70,9 @@ std::optional<GridClues> collect_clues(const ClueDeck& deck, const FilledGrid& s
     clues.push_back(*clue);
     grid.add(*clue);
     grid.propagate();
-    if (grid.is_solved()) return clues;
+    if (grid.is_solved()) return newest_first(clues);
     if (proof == Proof::propagation || clues.size() < next_search) continue;
-    if (!has_rival(grid, clues, solution, context)) return clues;
+    if (!has_rival(grid, clues, solution, context)) return newest_first(clues);
     next_search *= 2;
   }
   return std::nullopt;

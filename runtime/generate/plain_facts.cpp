@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "compiler/evaluate.h"
+#include "compiler/numerals.h"
 #include "runtime/solve/solve.h"
 
 namespace cluec {
@@ -75,7 +76,7 @@ RankedFact most_telling_fact(const Puzzle& puzzle, const std::vector<Candidate>&
     }
     for (const auto& [value, entry] : tally) {
       if (tally.size() == 1 || !entry.second) continue;
-      const bool gives_away = gives_answer_away(puzzle, fact_term(puzzle, variable, value));
+      const bool gives_away = gives_answer_away(puzzle, fact_about(puzzle, variable, value));
       best = std::min(best, {gives_away, entry.first, variable, value});
     }
   }
@@ -87,7 +88,7 @@ Completion narrow_to_one(const Puzzle& puzzle, std::vector<Candidate> candidates
   Completion completion;
   while (candidates.size() > 1) {
     const RankedFact fact = most_telling_fact(puzzle, candidates);
-    completion.clues.push_back(fact_term(puzzle, fact.variable, fact.value));
+    completion.clues.push_back(fact_about(puzzle, fact.variable, fact.value));
     std::erase_if(candidates,
                   [&](const Candidate& each) { return each.solution[fact.variable] != fact.value; });
   }
@@ -110,11 +111,11 @@ bool answers(const Puzzle& puzzle, const Term& asked, const Term& subject, const
 }  // namespace
 
 Term value_term(const Value& value) {
-  if (value.number && value.name == to_string(*value.number)) return number_term(*value.number);
+  if (is_numeral(value)) return {.kind = Term::Kind::number, .text = value.name, .number = *value.number};
   return {.kind = Term::Kind::name, .text = value.name};
 }
 
-Term fact_term(const Puzzle& puzzle, int variable, int value) {
+Term fact_about(const Puzzle& puzzle, int variable, int value) {
   if (variable < puzzle.item_count()) {
     return relation_term(Relation::same,
                          {item_term(variable), item_term(puzzle.item_id(puzzle.anchor(), value))});
@@ -165,7 +166,7 @@ Completion telling_facts(const Puzzle& puzzle, Random& random, const Context& co
   Completion completion{.solution = random_solution(puzzle, random, context)};
   for (int variable = 0; variable < puzzle.variable_count(); ++variable) {
     if (puzzle.is_anchored(variable)) continue;
-    completion.clues.push_back(fact_term(puzzle, variable, completion.solution[variable]));
+    completion.clues.push_back(fact_about(puzzle, variable, completion.solution[variable]));
   }
   // Spare clues are dropped from the front.
   std::ranges::stable_partition(completion.clues,

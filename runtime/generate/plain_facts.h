@@ -14,7 +14,7 @@ namespace cluec {
 Term value_term(const Value& value);
 
 /// The statement that a variable has a value, such as "cat is house 3" or "x = 4".
-Term fact_term(const Puzzle& puzzle, int variable, int value);
+Term fact_about(const Puzzle& puzzle, int variable, int value);
 
 /// Whether a statement plainly states the answer to an `ask`.
 bool gives_answer_away(const Puzzle& puzzle, const Term& statement);

@@ -4,22 +4,22 @@
 
 #include <algorithm>
 
+#include "compiler/numerals.h"
+#include "runtime/generate/clue_plan.h"
 #include "runtime/generate/plain_facts.h"
 
 namespace cluec {
 namespace {
 
-/// The general solver minimises these clues, so a large grid gets stronger ones.
+/// The general solver minimises these clues, so a very large grid gets the plainest.
 std::string_view clues_to_suit(const Puzzle& puzzle) {
-  const int cells = puzzle.item_count() - puzzle.rows();
-  if (cells > 144) return "at,same";
-  if (cells > 81) return "at,same:2,just_left_of,just_between,pairs";
+  if (proof_for({puzzle.rows(), puzzle.category_count()}) == Proof::propagation) return "at,same";
   return default_clues(puzzle.categories[puzzle.anchor()]);
 }
 
 bool has_numbers(const Unknown& unknown) {
   return std::ranges::all_of(unknown.values->runs(), [](const ValueList::Run& run) {
-    return !run.single || value_term(*run.single).kind == Term::Kind::number;
+    return !run.single || is_numeral(*run.single);
   });
 }
 
@@ -51,17 +51,30 @@ int StatementDealer::exchanged(int item) const {
   return item < puzzle_.rows() ? item + shift : item;
 }
 
+Term StatementDealer::term_of(GridClue clue) const {
+  for (int& item : clue.items) item = exchanged(item);
+  return deck_->term(puzzle_, clue);
+}
+
+std::vector<Term> StatementDealer::about_whole_grid(Random& random, const Context& context) const {
+  if (!deck_) return {};
+  std::optional<GridClues> clues = collect_clues(*deck_, *grid_, Proof::propagation, random, context);
+  if (!clues) return {};
+  std::vector<Term> terms;
+  for (const GridClue& clue : drop_spare_clues(*clues, *grid_, Proof::propagation, context))
+    terms.push_back(term_of(clue));
+  return terms;
+}
+
 std::optional<Term> StatementDealer::about(int variable, Random& random) const {
   if (variable >= puzzle_.item_count()) return about_unknown(variable - puzzle_.item_count(), random);
-  return deck_ ? about_item(variable, random) : fact_term(puzzle_, variable, solution_[variable]);
+  return deck_ ? about_item(variable, random) : fact_about(puzzle_, variable, solution_[variable]);
 }
 
 std::optional<Term> StatementDealer::about_item(ItemId item, Random& random) const {
   for (int draws = 4 * puzzle_.item_count(); draws > 0; --draws) {
-    std::optional<GridClue> clue = deck_->draw(*grid_, random);
-    if (!clue || std::ranges::count(clue->used_items(), exchanged(item)) == 0) continue;
-    for (int& each : clue->items) each = exchanged(each);
-    return deck_->term(puzzle_, *clue);
+    const std::optional<GridClue> clue = deck_->draw(*grid_, random);
+    if (clue && std::ranges::count(clue->used_items(), exchanged(item)) > 0) return term_of(*clue);
   }
   return std::nullopt;
 }
@@ -86,9 +99,9 @@ Term StatementDealer::about_unknown(int unknown, Random& random) const {
 Term StatementDealer::about_flags(int flag, int other, Random& random) const {
   const int variable = puzzle_.variable_of_unknown(flag);
   if (random.below(2) == 0) {
-    Term condition = fact_term(puzzle_, puzzle_.variable_of_unknown(other), random.below(2));
+    Term condition = fact_about(puzzle_, puzzle_.variable_of_unknown(other), random.below(2));
     return compound_term(Term::Kind::implication,
-                         {std::move(condition), fact_term(puzzle_, variable, solution_[variable])});
+                         {std::move(condition), fact_about(puzzle_, variable, solution_[variable])});
   }
   const bool agree = value_of(flag).name == value_of(other).name;
   return compound_term(agree ? Term::Kind::equivalence : Term::Kind::exclusive_or,
@@ -116,7 +129,7 @@ Term StatementDealer::about_one_value(int unknown, Random& random) const {
   const int variable = puzzle_.variable_of_unknown(unknown);
   const int index = random.below(declared.values->size());
   if (declared.is_flag || index == solution_[variable])
-    return fact_term(puzzle_, variable, solution_[variable]);
+    return fact_about(puzzle_, variable, solution_[variable]);
   const Value other = declared.values->at(index);
   if (!has_numbers(declared))
     return relation_term(Relation::not_same, {unknown_term(unknown), value_term(other)});

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "runtime/generate/clue_deck.h"
+#include "runtime/support/context.h"
 
 namespace cluec {
 
@@ -13,6 +14,8 @@ class StatementDealer {
   /// The puzzle and the solution must outlive the dealer. `clues` is as in GridOptions.
   StatementDealer(const Puzzle& puzzle, const Solution& solution, std::string_view clues);
 
+  /// Statements that would pin the grid down even without the puzzle's own; none if the kinds cannot.
+  std::vector<Term> about_whole_grid(Random& random, const Context& context) const;
   /// A statement that names the variable, if one turns up. The kinds asked for bind only those about the
   /// grid.
   std::optional<Term> about(int variable, Random& random) const;
@@ -23,6 +26,7 @@ class StatementDealer {
   Term about_flags(int flag, int other, Random& random) const;
   Term about_numbers(int unknown, int other, Random& random) const;
   Term about_one_value(int unknown, Random& random) const;
+  Term term_of(GridClue clue) const;
   Value value_of(int unknown) const;
   /// The kernel wants the anchor first, so that category and the first change places. It is its own inverse.
   int exchanged(int item) const;
