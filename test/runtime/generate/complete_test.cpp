@@ -1,0 +1,148 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "compiler/write_source.h"
+#include "runtime/dialogue/dialogue.h"
+#include "runtime/generate/written_puzzle.h"
+#include "runtime/solve/solve.h"
+#include "test/support/puzzles.h"
+
+namespace cluec {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+const Context context;
+
+constexpr const char* houses = R"(positions house: 1..4
+category who: Ann, Bob, Cy, Di
+category pet: cat, dog, eel, fox
+)";
+
+std::vector<std::string> loose_puzzles() {
+  return {
+      houses,
+      fmt::format("{}Ann is cat\nBob is_left_of dog\nask who of fox\n", houses),
+      "category who: Ann, Bob, Cy\ncategory pet: cat, dog, eel\ncategory car: red, tan, blue\n",
+      "category who: Ann, Bob, Cy, Di\ncategory price: $1.50, $2, $4, $9\ncategory pet: cat, dog, eel, fox\n",
+      "category who: Ann, Bob, Cy, Di\npositions floor: ground, first, second, top\n",
+      "circle seat: 1..5\ncategory who: Ann, Bob, Cy, Di, Ed\nAnn is_adjacent_to Bob\n",
+      "category wife: Fay, Gil, Ida\ncategory pony: Fay, Gil, Ida\n",
+      "unknown x, y, z: -3..9\nx + y = z\n",
+      "unknown big: 1..1000000\nunknown fee: $1.50, $2.25, $3\n",
+      "unknown hat, scarf: red, \"green and gold\", blue\nunknown month: May = 5, July = 7\n",
+      "flag Matt, John, Luke\nMatt or John\n",
+      fmt::format("{}unknown lucky: 1..4\nidx(Ann) = lucky\n", houses),
+      "unknown a, b: 1..5\nAl sees a + b\nBo sees a\nAl doesn't know\nBo doesn't know\n",
+  };
+}
+
+std::vector<Solution> solutions_with(std::string source, const Puzzle& puzzle,
+                                     const std::vector<Term>& clues) {
+  for (const Term& clue : clues) source += term_source(puzzle, clue) + '\n';
+  return solve(play_dialogue(puzzle_from(source), context).puzzle, context).solutions;
+}
+
+void expect_completion(const std::string& source, const CompletionOptions& options) {
+  SCOPED_TRACE(source);
+  const Puzzle puzzle = puzzle_from(source);
+  const Completion completion = complete_puzzle(puzzle, context, options);
+  EXPECT_EQ(solutions_with(source, puzzle, completion.clues), std::vector<Solution>{completion.solution});
+  for (std::size_t i = 0; i < completion.clues.size(); ++i) {
+    std::vector<Term> fewer = completion.clues;
+    fewer.erase(fewer.begin() + i);
+    EXPECT_EQ(solutions_with(source, puzzle, fewer).size(), 2U) << term_source(puzzle, completion.clues[i]);
+  }
+}
+
+TEST(Complete, PlainFactsLeaveOneSolutionAndNoneIsSpare) {
+  for (const std::string& source : loose_puzzles()) expect_completion(source, {});
+}
+
+TEST(Complete, VariedCluesLeaveOneSolutionAndNoneIsSpare) {
+  for (const std::string& source : loose_puzzles()) {
+    for (std::uint64_t number = 0; number < 4; ++number)
+      expect_completion(source, {.number = number, .varied = true});
+  }
+}
+
+TEST(Complete, FindsTheOneFactThatIsEnough) {
+  EXPECT_EQ(complete_puzzle(puzzle_from("unknown x, y, z: 1..9\nx + y + z = 11\n"), context).clues.size(),
+            1U);
+  EXPECT_EQ(complete_puzzle(puzzle_from("unknown x, y, z: 1..9\nx + y + z = 12\n"), context).clues.size(),
+            2U);
+}
+
+TEST(Complete, AddsNothingToAPuzzleWithOneSolution) {
+  const Puzzle puzzle = puzzle_from("unknown x: 1..9\nx * x = 49\n");
+  EXPECT_THAT(complete_puzzle(puzzle, context).clues, testing::IsEmpty());
+  EXPECT_EQ(write_completed(puzzle, "", {.varied = true}, context).source, puzzle.source->text());
+}
+
+TEST(Complete, HonoursExpectations) {
+  const Puzzle lock =
+      puzzle_from("unknown a, b, c, d: 0..9\nexpect 1000 * a + 100 * b + 10 * c + d = 2719\n");
+  const Puzzle small = puzzle_from("unknown a, b: 0..9\na < b\nexpect a = 2\nexpect b = 7\n");
+  for (const bool varied : {false, true}) {
+    EXPECT_EQ(complete_puzzle(lock, context, {.varied = varied}).solution, (Solution{2, 7, 1, 9}));
+    EXPECT_EQ(complete_puzzle(small, context, {.varied = varied}).solution, (Solution{2, 7}));
+  }
+}
+
+TEST(Complete, RefusesWhatNoClueCanMend) {
+  for (const char* source : {"unknown x: 1..9\nx > 5\nx < 3\n", "unknown x: 1..9\nx > 5\nexpect x = 1\n"}) {
+    EXPECT_FALSE(can_be_completed(puzzle_from(source), context));
+    EXPECT_THROW(complete_puzzle(puzzle_from(source), context), CannotDo);
+    EXPECT_THROW(complete_puzzle(puzzle_from(source), context, {.varied = true}), CannotDo);
+  }
+  EXPECT_THROW(complete_puzzle(puzzle_from(houses), context, {.varied = true, .clues = "adjacent"}),
+               CannotDo);
+}
+
+TEST(Complete, TheWritersOwnCluesMayBreakASymmetry) {
+  expect_completion(fmt::format("{}Ann is house 1\n", houses), {.varied = true, .clues = "adjacent,same"});
+}
+
+TEST(Complete, EachNumberPicksItsOwnSolution) {
+  std::set<Solution> solutions;
+  const Puzzle puzzle = puzzle_from("unknown x: 1..5\n");
+  for (std::uint64_t number = 0; number < 40; ++number) {
+    solutions.insert(complete_puzzle(puzzle, context, {.number = number, .varied = true}).solution);
+  }
+  EXPECT_EQ(solutions.size(), 5U);
+}
+
+TEST(Complete, AimsAtALevel) {
+  const Puzzle loose = puzzle_from(fmt::format("{}category car: red, tan, blue, grey\nAnn is cat\n", houses));
+  for (const Difficulty level : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
+    EXPECT_EQ(grade_puzzle(write_completed(loose, "", {.varied = true, .difficulty = level}, context).puzzle,
+                           context),
+              level);
+  }
+}
+
+TEST(Complete, KeepsTheWritersTextAndCarriesOnTheNumbering) {
+  const std::string source =
+      fmt::format("# Mine.\n{}7.  Ann is cat as \"Ann purrs.\"  # no line break", houses);
+  const std::string completed = write_completed(puzzle_from(source), "", {.varied = true}, context).source;
+  EXPECT_THAT(completed, StartsWith(source + "\n"));
+  EXPECT_THAT(completed, HasSubstr("\n8. "));
+}
+
+TEST(Complete, ASeedGivesTheSameCluesWithAnyCadical) {
+  const Puzzle loose = puzzle_from(fmt::format("{}unknown x, y: 1..20\nAnn is cat\n", houses));
+  EXPECT_THAT(write_completed(loose, "", {.seed = 1, .varied = true}, context).source, testing::EndsWith(R"(
+Cy is_just_between Bob and Di
+dog is Bob
+Bob is_just_left_of Ann
+fox is Cy
+x = y + 2
+x + y = 20
+)"));
+}
+
+}  // namespace
+}  // namespace cluec

@@ -1,0 +1,201 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <map>
+
+#include "runtime/generate/clue_mix.h"
+#include "runtime/generate/written_puzzle.h"
+#include "runtime/solve/solve.h"
+#include "test/support/program.h"
+#include "test/support/puzzles.h"
+
+namespace cluec {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+const Context context;
+
+Puzzle without(const Puzzle& puzzle, int statement) {
+  return without_statements(puzzle, std::array{statement});
+}
+
+/// The puzzle as printed and read again, once it is seen to have just the stated solution.
+Puzzle checked_puzzle(const GridGenerator& generator, std::uint64_t number) {
+  const WrittenPuzzle written = write_grid(generator, 1, number, context);
+  Puzzle puzzle = puzzle_from(written.source);
+  EXPECT_EQ(solve(puzzle, context).solutions, std::vector<Solution>{written.solution}) << written.source;
+  return puzzle;
+}
+
+void expect_minimal(const Puzzle& puzzle) {
+  for (int i = 0; i < std::ssize(puzzle.statements); ++i) {
+    EXPECT_EQ(count_solutions_up_to(without(puzzle, i), 2, context), 2U)
+        << puzzle.statements[i].text << " is spare in\n"
+        << puzzle.source->text();
+  }
+}
+
+TEST(Generate, EveryKindGivesUniqueMinimalPuzzles) {
+  for (const ClueKind& kind : clue_kinds()) {
+    const std::string clues = fmt::format("{}:4{}", kind.name, kind.pins ? "" : ",at");
+    for (const auto& [rows, categories] : {std::pair(3, 4), {4, 2}, {5, 3}}) {
+      SCOPED_TRACE(fmt::format("{} at {}x{}", clues, rows, categories));
+      expect_minimal(checked_puzzle(GridGenerator({rows, categories, clues}), 0));
+    }
+  }
+}
+
+TEST(Generate, EveryPresetGivesUniqueMinimalPuzzles) {
+  for (const std::string& preset : clue_preset_names()) {
+    for (const auto& [rows, categories] : {std::pair(2, 1), {2, 12}, {3, 1}, {3, 3}, {6, 5}, {12, 1}}) {
+      SCOPED_TRACE(fmt::format("{} at {}x{}", preset, rows, categories));
+      const GridGenerator generator({rows, categories, preset});
+      for (int number = 0; number < 2; ++number) expect_minimal(checked_puzzle(generator, number));
+    }
+  }
+}
+
+TEST(Generate, WeakCluesStayMinimalWhenTheGridIsSplitIntoBlocks) {
+  expect_minimal(checked_puzzle(GridGenerator({5, 7, "xor"}), 0));
+}
+
+TEST(Generate, EveryThemeReadsBack) {
+  for (const std::string& name : theme_names()) {
+    SCOPED_TRACE(name);
+    expect_minimal(
+        checked_puzzle(GridGenerator({.rows = 4, .categories = 3, .theme = load_theme(name).value}), 0));
+  }
+}
+
+TEST(Generate, AWritersThemeMayBeACircleOrUnevenlyNumbered) {
+  const Sandbox sandbox;
+  for (const char* order : {"circle seat: 1..5", "category age: 3, 4, 7, 12, 30"}) {
+    sandbox.write(
+        "theme.lp",
+        fmt::format("{}\ncategory who: Al, Bo, Cy, Di, Ed\ncategory pet: ant, bat, cat, dog, eel\n", order));
+    const GridGenerator generator(
+        {4, 2, "mixed,magazine", std::nullopt, load_theme(sandbox.path("theme.lp")).value});
+    for (int number = 0; number < 20; ++number) expect_minimal(checked_puzzle(generator, number));
+  }
+}
+
+TEST(Generate, ALargeGridIsUniqueAndSaysThatItMayNotBeMinimal) {
+  for (const char* clues : {"zebra", "magazine"}) {
+    const GridGenerator generator({14, 2, clues});
+    EXPECT_THAT(checked_puzzle(generator, 0).source->text(), HasSubstr("propagation"));
+    EXPECT_FALSE(generator.generate(1, 0, context).minimal);
+  }
+}
+
+TEST(Generate, NoSingleClueAnswersTheQuestion) {
+  for (const auto& [rows, categories] : {std::pair(3, 1), {2, 3}, {3, 2}, {4, 3}}) {
+    const GridGenerator generator({rows, categories, "zebra"});
+    for (int number = 0; number < 10; ++number) {
+      const Puzzle puzzle = checked_puzzle(generator, number);
+      EXPECT_TRUE(categories == 1 || puzzle.asks.size() == 1) << puzzle.source->text();
+      for (const Statement& clue : puzzle.statements) {
+        Puzzle one_clue = puzzle;
+        one_clue.statements = {clue};
+        one_clue.script = {{0}};
+        for (const Answer& answer : solve(one_clue, context).answers)
+          EXPECT_FALSE(answer.settled()) << clue.text;
+      }
+    }
+  }
+}
+
+std::map<Relation, int> count_relations(const std::string& clues) {
+  std::map<Relation, int> counts;
+  const GridGenerator generator({5, 4, clues});
+  for (int number = 0; number < 40; ++number) {
+    for (const Statement& clue : generator.generate(1, number, context).puzzle.statements)
+      ++counts[clue.term->relation];
+  }
+  return counts;
+}
+
+TEST(Generate, WeightsShapeTheMix) {
+  EXPECT_GE(count_relations("").size(), 8U);
+  EXPECT_EQ(count_relations("sherlock,adjacent:0").count(Relation::adjacent), 0U);
+  EXPECT_GT(count_relations("at,adjacent:9")[Relation::adjacent],
+            3 * count_relations("at:9,adjacent")[Relation::adjacent]);
+}
+
+TEST(Generate, KindsThatCannotPinASolutionAreRefused) {
+  const auto generating = [](const GridOptions& options) {
+    return [options] { GridGenerator(options).generate(1, 0, context); };
+  };
+  EXPECT_THAT(generating({5, 4, "same"}), ThrowsMessage<CannotDo>(HasSubstr("`same` clues cannot pin")));
+  EXPECT_THAT(generating({12, 12, "adjacent,between,end"}), ThrowsMessage<CannotDo>(HasSubstr("mirrored")));
+  EXPECT_THAT(generating({2, 2, "neither"}), ThrowsMessage<CannotDo>(HasSubstr("a 2x2 grid")));
+}
+
+TEST(ClueMix, BadListsSayHowToMendThem) {
+  const auto parsing = [](const char* text) { return [text] { parse_clue_mix(text); }; };
+  EXPECT_THAT(parsing("at,adjacnet"),
+              ThrowsMessage<std::invalid_argument>(HasSubstr("did you mean `adjacent`")));
+  for (const char* text : {"", "at,", "at:", "at:-1", "at:1.5", "at:1001", "at:99999999999", "at:0"}) {
+    EXPECT_THROW(parse_clue_mix(text), std::invalid_argument) << text;
+  }
+}
+
+TEST(Generate, HonoursItsDeadline) {
+  EXPECT_THROW(GridGenerator({12, 12}).generate(1, 0, {.deadline = Context::Clock::now()}), OutOfTime);
+}
+
+TEST(GenerateGraded, HitsTheLevelAndEveryClueIsNeededForIt) {
+  for (const Difficulty level :
+       {Difficulty::easy, Difficulty::medium, Difficulty::hard, Difficulty::expert}) {
+    for (const char* clues : {"sherlock", "magazine"}) {
+      SCOPED_TRACE(fmt::format("{} {}", difficulty_name(level), clues));
+      const Puzzle puzzle = checked_puzzle(GridGenerator({5, 4, clues, level}), 0);
+      EXPECT_EQ(grade_puzzle(puzzle, context), level);
+      for (int i = 0; i < std::ssize(puzzle.statements); ++i) {
+        const Puzzle fewer = without(puzzle, i);
+        EXPECT_TRUE(count_solutions_up_to(fewer, 2, context) == 2 || grade_puzzle(fewer, context) > level);
+      }
+    }
+  }
+}
+
+TEST(GenerateGraded, GivesUpOnALevelThatTheSizeCannotReach) {
+  EXPECT_THAT(
+      [] {
+        GridGenerator({2, 2, "", Difficulty::expert}).generate(1, 0, context);
+      },
+      ThrowsMessage<CannotDo>(HasSubstr("no expert puzzle of size 2x2")));
+}
+
+void hash_term(const Term& term, std::uint64_t& hash) {
+  for (const int part : {static_cast<int>(term.kind), static_cast<int>(term.relation), term.index})
+    hash = hash * 131 + part;
+  for (const Term& operand : term.operands) hash_term(operand, hash);
+}
+
+/// Of the clues and questions of the first puzzles of seed 1. The manual's examples hold the words.
+std::uint64_t fingerprint(const GridOptions& options) {
+  const GridGenerator generator(options);
+  std::uint64_t hash = 0;
+  for (int number = 0; number < 5; ++number) {
+    const Puzzle puzzle = generator.generate(1, number, context).puzzle;
+    for (const Statement& clue : puzzle.statements) hash_term(*clue.term, hash);
+    hash_term(puzzle.asks.at(0).term, hash);
+  }
+  return hash;
+}
+
+// People cite a seed in place of a data set. If this fails, find what changed the puzzles and undo it.
+TEST(Generate, ASeedGivesTheSamePuzzlesForEver) {
+  EXPECT_EQ(fingerprint({5, 4}), 9827054422473063531U);
+  EXPECT_EQ(fingerprint({6, 6, "sherlock"}), 6190196971611484961U);
+  EXPECT_EQ(fingerprint({9, 9, "zebra"}), 5085851041253614161U);
+  EXPECT_EQ(fingerprint({12, 8, "magazine"}), 16034236605367962784U);
+  EXPECT_EQ(fingerprint({5, 6, "if,xor,not_at,not_adjacent"}), 4202010696760378305U);
+  EXPECT_EQ(fingerprint({14, 3}), 13362990724294637411U);
+  EXPECT_EQ(fingerprint({5, 4, "", Difficulty::medium}), 10904480794029823476U);
+}
+
+}  // namespace
+}  // namespace cluec
