@@ -92,7 +92,7 @@ std::string question_english(const Puzzle& puzzle, const Quantity& ask) {
   return question_text(writer, ask);
 }
 
-PuzzleProse puzzle_prose(const Puzzle& puzzle, bool list_candidates) {
+PuzzleProse puzzle_prose(const Puzzle& puzzle, bool with_lists) {
   Writer writer(puzzle);
   PuzzleProse prose{.title = puzzle.title};
   for (const Turn& turn : puzzle.script) {
@@ -101,7 +101,7 @@ PuzzleProse puzzle_prose(const Puzzle& puzzle, bool list_candidates) {
   }
   number_clues(puzzle, prose.clues);
   for (const Quantity& ask : puzzle.asks) prose.questions.push_back(question_text(writer, ask));
-  prose.setup = english::setup_paragraphs(writer, list_candidates);
+  prose.setup = english::setup_paragraphs(writer, with_lists);
   return prose;
 }
 

@@ -36,8 +36,8 @@ struct PuzzleProse {
   std::vector<std::string> questions;
 };
 
-/// A page that shows the candidates as a board has no need to list them.
-PuzzleProse puzzle_prose(const Puzzle& puzzle, bool list_candidates = true);
+/// A page that shows the items and candidates on a board has no need to list them.
+PuzzleProse puzzle_prose(const Puzzle& puzzle, bool with_lists = true);
 
 /// The same as plain text.
 std::string puzzle_text(const Puzzle& puzzle);

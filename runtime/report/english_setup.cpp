@@ -48,7 +48,7 @@ std::string layout_sentences(const Writer& writer, int index) {
   return text;
 }
 
-void add_grid(const Writer& writer, Texts& paragraphs) {
+void add_grid(const Writer& writer, bool with_lists, Texts& paragraphs) {
   const Puzzle& puzzle = writer.puzzle();
   const Vocabulary& vocabulary = writer.vocabulary();
   std::string opening = concat(
@@ -61,6 +61,9 @@ void add_grid(const Writer& writer, Texts& paragraphs) {
       continue;
     }
     if (!vocabulary.names_rows(c)) attributes.push_back(vocabulary[c].attribute);
+    const bool is_relied_on = writer.conventions().orders[c] || writer.conventions().places[c];
+    if (!with_lists && !is_relied_on && std::ranges::all_of(puzzle.categories[c].items, shows_number))
+      continue;
     lists.push_back(
         sentence(concat({capitalised(vocabulary[c].noun), ": ", item_list(puzzle.categories[c])})));
   }
@@ -193,13 +196,13 @@ Texts convention_sentences(const Writer& writer) {
 
 }  // namespace
 
-std::vector<std::string> setup_paragraphs(Writer& writer, bool list_candidates) {
+std::vector<std::string> setup_paragraphs(Writer& writer, bool with_lists) {
   const Puzzle& puzzle = writer.puzzle();
   Texts paragraphs;
-  if (!puzzle.categories.empty()) add_grid(writer, paragraphs);
+  if (!puzzle.categories.empty()) add_grid(writer, with_lists, paragraphs);
   add_unknowns(writer, paragraphs);
   for (const CandidateTable& table : puzzle.candidate_tables)
-    paragraphs.push_back(candidates_paragraph(writer, table, list_candidates));
+    paragraphs.push_back(candidates_paragraph(writer, table, with_lists));
   for (int group = 0; group < static_cast<int>(puzzle.groups.size()); ++group)
     paragraphs.push_back(group_sentence(writer, group));
   if (!puzzle.agents.empty()) paragraphs.push_back(dialogue_paragraph(puzzle));

@@ -8,6 +8,6 @@
 namespace cluec::english {
 
 /// The declarations as paragraphs, and the conventions that the clauses written so far rely on.
-std::vector<std::string> setup_paragraphs(Writer& writer, bool list_candidates);
+std::vector<std::string> setup_paragraphs(Writer& writer, bool with_lists);
 
 }  // namespace cluec::english

@@ -73,6 +73,12 @@ TEST(Prose, CandidatesAreListedUnlessABoardShowsThem) {
   EXPECT_THAT(puzzle_prose(puzzle, false).setup, Contains(HasSubstr("the candidates shown")));
 }
 
+TEST(Prose, ABoardReplacesTheListsThatAddNothing) {
+  const Puzzle puzzle = puzzle_from("category name: Ann, Bob\ncategory month: May = 5, July = 7\n");
+  EXPECT_THAT(puzzle_prose(puzzle, false).setup,
+              ElementsAre(HasSubstr("two people"), "Month: May (5) and July (7)."));
+}
+
 TEST(Prose, OurNumbersPassOverTheWriters) {
   EXPECT_THAT(labels_of("unknown x: 1..9\nx > 1\n2. x > 2\nx > 3\n"), ElementsAre("1", "2", "3"));
   EXPECT_THAT(labels_of("unknown x: 1..9\nSam sees nothing\nrepeat 2 times\nSam doesn't know\nend\n"),
