@@ -1,0 +1,99 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { cluec, play, puzzlePath } from './session.js';
+
+const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Plays a move in the bake sale, and reloads with other text in place of what that saved. */
+async function reloadWithSave(player, text) {
+  await player.open('bakers');
+  await player.tick('Ann – ginger');
+  await player.page.evaluate((saved) => localStorage.setItem(localStorage.key(0), saved), text);
+  await player.page.reload();
+}
+
+function editedBakers(from, to) {
+  return cluec(['render', '-'], readFileSync(puzzlePath('bakers'), 'utf8').replace(from, to));
+}
+
+export function savingTests() {
+  play('play goes on after a reload, undo included', async (player) => {
+    await player.open('bakers');
+    await player.press('Strike out clue 1');
+    await player.tick('Ann – ginger', 'Ann – $2', 'Cy – $4');
+    await player.page.reload();
+    assert.equal(await player.page.locator('.struck').count(), 1);
+    await player.press('Undo');
+    await player.tick('Bob – lemon', 'Bob – $4');
+    assert.match(await player.message(), /^Solved!/);
+  });
+
+  play('a half-typed answer survives a reload', async (player) => {
+    await player.open('safe');
+    await player.page.getByRole('textbox').pressSequentially('50');
+    await player.page.reload();
+    assert.equal(await player.page.getByRole('textbox').inputValue(), '50');
+  });
+
+  play('a game saved in format 1 is still found and read', async (player) => {
+    await player.open('bakers');
+    const saved = '{"version":1,"entries":[["cell 1","o"]],"done":[],"undone":[],"autoCross":true}';
+    await player.page.evaluate((text) => localStorage.setItem('cluec a92eb43df88ba6b7', text), saved);
+    await player.page.reload();
+    assert.equal(await player.markOf('Ann – ginger'), 'ticked');
+  });
+
+  play('marks survive a new title, but never land on changed clues', async (player) => {
+    await player.open('bakers');
+    await player.tick('Ann – ginger');
+    await player.show(editedBakers('Bob is not plum', 'Cy is not plum'));
+    assert.equal(await player.markOf('Ann – ginger'), 'open');
+    await player.tick('Cy – lemon');
+    await player.show(editedBakers('The bake sale', 'Cakes'));
+    assert.equal(await player.markOf('Ann – ginger'), 'ticked');
+  });
+
+  play('a save in a newer format is neither applied nor overwritten', async (player) => {
+    const newer = '{"version":2,"entries":[["cell 1","o"]],"done":[],"undone":[],"autoCross":true}';
+    await reloadWithSave(player, newer);
+    assert.equal(await player.markOf('Ann – ginger'), 'open');
+    assert.match(await player.page.getByRole('alert').innerText(), /newer page/);
+    await player.tick('Bob – lemon');
+    assert.deepEqual(Object.values(await storageOf(player.page)), [newer]);
+  });
+
+  play('a damaged save is set aside, and saving goes on', async (player) => {
+    const damaged = '{"version":1,"entries":[7]}';
+    await reloadWithSave(player, damaged);
+    assert.match(await player.page.getByRole('alert').innerText(), /set aside/);
+    await player.tick('Bob – lemon');
+    await player.page.reload();
+    assert.equal(await player.markOf('Bob – lemon'), 'ticked');
+    assert.ok(Object.values(await storageOf(player.page)).includes(damaged));
+  });
+
+  play('without storage the page says so and still plays', async (player) => {
+    await player.page.addInitScript(() => delete window.localStorage);
+    await player.open('bakers');
+    await player.tick('Ann – ginger');
+    assert.equal(await player.markOf('Ann – ginger'), 'ticked');
+    assert.match(await player.page.getByRole('alert').innerText(), /not saving/);
+  });
+
+  play('two tabs keep in step', async (player) => {
+    await player.open('bakers');
+    const other = await player.page.context().newPage();
+    await other.goto(player.page.url());
+    await other.getByLabel('Bob – lemon: open').click();
+    await player.page.getByLabel('Bob – lemon: crossed out').waitFor();
+  });
+
+  play('each puzzle of a booklet keeps its own progress', async (player) => {
+    await player.open('bakers', 'bakers');
+    const copies = player.cell('Ann – ginger');
+    await copies.last().click();
+    await player.page.reload();
+    const marks = await copies.evaluateAll((cells) => cells.map((cell) => cell.dataset.mark));
+    assert.deepEqual(marks, ['', 'x']);
+  });
+}
