@@ -45,7 +45,7 @@ class ModelReader {
   bool is_true(Lit literal) const { return values_[literal.variable()] == literal; }
 
   static constexpr const char* expected =
-      "give what the solver printed ('s SATISFIABLE' and its 'v' lines), or MiniSat's result file";
+      "give what the solver printed (`s SATISFIABLE` and its `v` lines), or MiniSat's result file";
   static constexpr const char* mismatch = "was it found for the DIMACS of this very puzzle?";
 
  private:

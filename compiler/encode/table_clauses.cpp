@@ -12,11 +12,14 @@ class SupportWriter {
  public:
   SupportWriter(Gates& gates, const TruthTable& table, std::span<const OneHot* const> atoms, bool wanted,
                 Lit guard)
-      : gates_(gates), table_(table), atoms_(atoms), wanted_(wanted), guard_(guard) {}
+      : gates_(gates), table_(table), atoms_(atoms), wanted_(wanted), guard_(guard) {
+    clause_.reserve(16);
+  }
 
   void write() {
     const int arity = static_cast<int>(atoms_.size());
     if (arity <= 1) return write_single();
+    list_allowed();
     for (int x = 0; x < arity; ++x) {
       for (int y = x + 1; y < arity; ++y) write_pair(x, y);
     }
@@ -25,13 +28,13 @@ class SupportWriter {
   }
 
  private:
-  template <class Visit>
-  void for_each_allowed(Visit visit) const {
+  void list_allowed() {
+    allowed_.reserve(table_.cells.size());
     const std::uint8_t* cell = table_.cells.data();
     for (int a = 0; a < table_.sizes[0]; ++a) {
       for (int b = 0; b < table_.sizes[1]; ++b) {
         for (int c = 0; c < table_.sizes[2]; ++c) {
-          if ((*cell++ != 0) == wanted_) visit(std::array{a, b, c});
+          if ((*cell++ != 0) == wanted_) allowed_.push_back({a, b, c});
         }
       }
     }
@@ -40,7 +43,7 @@ class SupportWriter {
   /// For each value of atom x, the values of atom y that it can go with.
   std::vector<ValueMask> projection(int x, int y) const {
     std::vector<ValueMask> supports(table_.sizes[x]);
-    for_each_allowed([&](const auto& values) { supports[values[x]] |= only_value(values[y]); });
+    for (const auto& values : allowed_) supports[values[x]] |= only_value(values[y]);
     return supports;
   }
 
@@ -95,8 +98,7 @@ class SupportWriter {
     const std::vector<ValueMask> given_y = projection(y, z);
     const int width = table_.sizes[y];
     std::vector<ValueMask> given_both(table_.sizes[x] * width);
-    for_each_allowed(
-        [&](const auto& values) { given_both[values[x] * width + values[y]] |= only_value(values[z]); });
+    for (const auto& values : allowed_) given_both[values[x] * width + values[y]] |= only_value(values[z]);
     for (int a = 0; a < table_.sizes[x]; ++a) {
       for (int b = 0; b < width; ++b) {
         if (given_both[a * width + b] == 0) continue;
@@ -111,6 +113,7 @@ class SupportWriter {
   std::span<const OneHot* const> atoms_;
   bool wanted_;
   Lit guard_;
+  std::vector<std::array<int, 3>> allowed_;
   std::vector<Lit> clause_;
 };
 

@@ -38,8 +38,10 @@ std::unique_ptr<CaDiCaL::Solver> new_cadical() {
   if (!harmless.empty()) environ = original;
   solver->set("quiet", 1);
   solver->set("profile", 0);  // It would read the clock at every phase.
-  solver->set("lucky", 0);    // No puzzle is solved by setting every variable alike.
   solver->set("factor", 0);   // Version 3 would otherwise make variables of its own.
+  // Puzzles take few conflicts. On 12x12 grids these settings save a quarter of the time.
+  solver->set("stabilizeonly", 1);
+  for (const char* technique : {"lucky", "walk", "chrono", "target"}) solver->set(technique, 0);
   return solver;
 }
 
