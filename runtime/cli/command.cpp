@@ -2,24 +2,22 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <charconv>
 #include <cstdlib>
 
 #include "runtime/cli/log.h"
+#include "runtime/support/deadline.h"
 
 namespace cluec {
 namespace {
 
-Context::Clock::duration parse_timeout(const std::string& text) {
-  constexpr double longest = 1e9;  // Thirty years; much more would overflow the clock.
+double parse_timeout(const std::string& text) {
   char* end = nullptr;
   const double seconds = std::strtod(text.c_str(), &end);
   if (*end != '\0' || !(seconds > 0)) {
-    throw UsageError(fmt::format("--timeout needs a positive number of seconds, not '{}'", text));
+    throw UsageError(fmt::format("--timeout needs a positive number of seconds, not `{}`", text));
   }
-  return std::chrono::duration_cast<Context::Clock::duration>(
-      std::chrono::duration<double>(std::min(seconds, longest)));
+  return seconds;
 }
 
 }  // namespace
@@ -41,14 +39,13 @@ std::optional<std::uint64_t> Arguments::number(const std::string& name, std::uin
   const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
   if (error == std::errc() && *end == '\0' && value >= least && value <= most) return value;
   const bool unbounded = most == UINT64_MAX && error != std::errc::result_out_of_range;
-  throw UsageError(fmt::format("{} needs a whole number from {}{}, not '{}'", name, least,
+  throw UsageError(fmt::format("{} needs a whole number from {}{}, not `{}`", name, least,
                                unbounded ? " up" : fmt::format(" to {}", most), digits));
 }
 
 Context Arguments::context() const {
   Context context;
-  if (const auto timeout = text("--timeout"))
-    context.deadline = Context::Clock::now() + parse_timeout(*timeout);
+  if (const auto timeout = text("--timeout")) context.deadline = deadline_after(parse_timeout(*timeout));
   if (has("--verbose")) context.log = timed_log();
   return context;
 }

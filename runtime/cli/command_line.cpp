@@ -20,7 +20,7 @@ CLI::Option* declare(CLI::App& app, const Option& option) {
 
 std::string suggestion(const std::string& typed, const std::vector<std::string>& candidates) {
   const auto closest = closest_name(typed, candidates);
-  return closest ? fmt::format("; did you mean '{}'?", *closest) : "";
+  return closest ? fmt::format("; did you mean `{}`?", *closest) : "";
 }
 
 void reject_stray_option(const Command& command, const std::string& word) {
@@ -28,7 +28,7 @@ void reject_stray_option(const Command& command, const std::string& word) {
   names.reserve(command.options.size());
   for (const Option& option : command.options) names.push_back(option.name);
   const std::string name = word.substr(0, word.find('='));
-  throw UsageError(fmt::format("{} has no option '{}'{}", command.name, name, suggestion(name, names)));
+  throw UsageError(fmt::format("{} has no option `{}`{}", command.name, name, suggestion(name, names)));
 }
 
 void check_values(const Option& option, const std::vector<std::string>& values) {
@@ -36,7 +36,7 @@ void check_values(const Option& option, const std::vector<std::string>& values) 
   if (values.size() > 1 && !option.repeats) throw UsageError(option.name + " may be given only once");
   for (const std::string& value : values) {
     if (option.choices.empty() || std::ranges::count(option.choices, value) != 0) continue;
-    throw UsageError(fmt::format("{} takes {}, not '{}'{}", option.name, join_words(option.choices, "or"),
+    throw UsageError(fmt::format("{} takes {}, not `{}`{}", option.name, join_words(option.choices, "or"),
                                  value, suggestion(value, option.choices)));
   }
 }
@@ -47,7 +47,7 @@ void check_operands(const Command& command, const std::vector<std::string>& file
         fmt::format("{} needs {}, as in: {}", command.name, command.operands, command.examples[0]));
   }
   if (files.size() > command.most_operands) {
-    throw UsageError(fmt::format("{} takes {}, so '{}' is one too many", command.name, command.operands,
+    throw UsageError(fmt::format("{} takes {}, so `{}` is one too many", command.name, command.operands,
                                  files[command.most_operands]));
   }
 }

@@ -23,7 +23,7 @@ Checked<SolverAnswer> load_model(const Puzzle& puzzle, const std::string& path) 
 std::string meaning_of_unsat(Status status) {
   if (status == Status::none) return "The solver found no model, and there is indeed no solution.\n";
   if (status == Status::unique)
-    return "The solver found no model. After 'dimacs --other', that confirms the only solution.\n";
+    return "The solver found no model. After `dimacs --other`, that confirms the only solution.\n";
   return "The solver found no model, yet there are several solutions. Was it given this puzzle?\n";
 }
 

@@ -45,8 +45,8 @@ const Command* take_command(const std::vector<Command>& commands, std::vector<st
   for (const Command& command : commands) names.push_back(command.name);
   const auto closest = closest_name(words[0], names);
   throw UsageError(
-      fmt::format("'{}' is neither a command nor a file; {}", words[0],
-                  closest ? "did you mean '" + *closest + "'?" : "'cluec --help' lists the commands"));
+      fmt::format("`{}` is neither a command nor a file; {}", words[0],
+                  closest ? "did you mean `" + *closest + "`?" : "`cluec --help` lists the commands"));
 }
 
 }  // namespace

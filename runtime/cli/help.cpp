@@ -18,7 +18,7 @@ std::string program_help(const std::vector<Command>& commands) {
          "\nExamples:\n"
          "  cluec generate --size 4x3 -o puzzle.lp\n"
          "  cluec solve puzzle.lp\n"
-         "\n'cluec COMMAND --help' lists a command's options, and 'cluec --version' gives the version.\n";
+         "\n`cluec COMMAND --help` lists a command's options, and `cluec --version` gives the version.\n";
 }
 
 std::string option_synopsis(const Option& option) {

@@ -88,7 +88,7 @@ struct Output::State {
 
 Output::Output(const std::string& path) : state_(std::make_unique<State>()) {
   const bool standard = path == "-" || path == "/dev/stdout";
-  state_->name = standard ? "to standard output" : "'" + path + "'";
+  state_->name = standard ? "to standard output" : "`" + path + "`";
   if (standard) {
     state_->descriptor = STDOUT_FILENO;
     state_->interactive = isatty(STDOUT_FILENO) != 0;

@@ -41,11 +41,11 @@ std::string SolveReport::verdict(bool listed_all) const {
                        turn_name(last, options_.last_repetition), printable(last.text));
   }
   if (result_.status == Status::none)
-    return "There is no solution. 'cluec check' names the clues that conflict.\n";
+    return "There is no solution. `cluec check` names the clues that conflict.\n";
   const std::string count =
       listed_all ? fmt::format("There are {} solutions", listed_) : "There is more than one solution";
   if (result_.is_conclusive()) return count + ", but every answer is settled.\n";
-  return count + ". 'cluec check' shows what is left open.\n";
+  return count + ". `cluec check` shows what is left open.\n";
 }
 
 void SolveReport::finish(bool listed_all) {
