@@ -1,5 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "^${CMAKE_CURRENT_SOURCE_DIR}/cli/")
+list(FILTER sources EXCLUDE REGEX "^${CMAKE_CURRENT_SOURCE_DIR}/(api|cli|package)/")
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
      themes/*.lp report/page/*.js report/page/*.css report/page/*.html)
 
@@ -16,4 +16,8 @@ target_include_directories(cluec_runtime SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR} $
 target_link_libraries(cluec_runtime PUBLIC cluec_compiler
                       PRIVATE ${CADICAL_LIBRARY} Threads::Threads $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
-add_subdirectory(cli)
+add_subdirectory(api)
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(cli)
+  add_subdirectory(package)
+endif()

@@ -1,3 +1,6 @@
+find_package(CLI11 REQUIRED)
+find_package(spdlog REQUIRED)
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 add_library(cluec_commands OBJECT ${sources})

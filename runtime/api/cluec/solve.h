@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cluec/parse.h"
+
+namespace cluec::api {
+
+enum class Status { unique, multiple, none };
+
+/// Names and values are as declared.
+struct Solution {
+  std::vector<std::map<std::string, std::string>> grid;  // For each row, the item of each category.
+  std::map<std::string, std::string> unknowns;
+};
+
+struct Answer {
+  std::string ask;
+  std::optional<std::string> value;   // Present if all solutions agree on it.
+  std::vector<std::string> possible;  // The values that solutions give it, up to 10,000.
+};
+
+struct Solved {
+  Status status = Status::none;
+  std::vector<Solution> solutions;  // One if it is unique, and two if there are several.
+  std::vector<Answer> answers;
+};
+
+Result<Solved> solve(const Puzzle& puzzle, const Limits& limits = {});
+
+/// The exact number of solutions, in decimal.
+Result<std::string> count(const Puzzle& puzzle, const Limits& limits = {});
+
+}  // namespace cluec::api
