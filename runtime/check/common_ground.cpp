@@ -113,7 +113,7 @@ CommonGround common_ground(Puzzle& puzzle, const std::vector<Solution>& solution
   Agreement agreement(puzzle, solutions[0]);
   for (const Solution& solution : solutions) agreement.see(solution);
   if (!all) {
-    agreement.release(try_neighbours(puzzle, solutions[0], context).loose);
+    agreement.release(Neighbours(puzzle, std::nullopt, context).loose_variables(solutions[0]));
     challenge(puzzle, agreement, context);
   }
   return agreement.result();

@@ -1,155 +1,124 @@
 #include <algorithm>
-#include <map>
 
 #include "runtime/check/diagnoser.h"
 #include "runtime/check/neighbours.h"
-#include "runtime/solve/puzzle_solver.h"
+#include "runtime/check/statement_lists.h"
+#include "runtime/check/switchboard.h"
 
 namespace cluec {
 namespace {
 
-/// A solver in which a statement holds only when it is switched on.
-class Switchboard {
- public:
-  /// The statements marked as `fixed` always hold, and have no switch.
-  Switchboard(const Puzzle& puzzle, const std::vector<bool>& fixed, const Context& context)
-      : solver(puzzle, context), selectors_(puzzle.statements.size()) {
-    for (int statement = 0; statement < std::ssize(selectors_); ++statement) {
-      if (fixed[statement]) {
-        solver.require(puzzle.statements[statement].formula);
-      } else if (!puzzle.statements[statement].observer) {
-        selectors_[statement] = solver.selector(puzzle.statements[statement].formula);
-        statement_of_[selectors_[statement]] = statement;
-        switched_.push_back(statement);
-      }
-    }
-  }
-
-  /// The statements that have a switch.
-  const std::vector<int>& switched() const { return switched_; }
-
-  void fix(int statement) {
-    solver.add_clause({&selectors_[statement], 1});
-    std::erase(switched_, statement);
-  }
-
-  std::vector<Lit> selectors(const std::vector<int>& statements, std::optional<int> except = {}) const {
-    std::vector<Lit> result;
-    for (const int statement : statements) {
-      if (statement != except) result.push_back(selectors_[statement]);
-    }
-    return result;
-  }
-
-  std::vector<int> statements(const std::vector<Lit>& literals) const {
-    std::vector<int> result;
-    for (const Lit literal : literals) {
-      if (const auto found = statement_of_.find(literal); found != statement_of_.end())
-        result.push_back(found->second);
-    }
-    std::sort(result.begin(), result.end());
-    return result;
-  }
-
-  PuzzleSolver solver;
-
- private:
-  std::vector<Lit> selectors_;
-  std::map<Lit, int> statement_of_;
-  std::vector<int> switched_;
-};
-
-/// With the solution blocked, fixes each statement without which there is another. A statement that any proof
-/// of uniqueness does without needs no trial of its own.
-void fix_needed_statements(Switchboard& board) {
-  board.solver.solve(board.selectors(board.switched()));
-  std::vector<int> in_every_proof = board.statements(board.solver.core());
-  while (!in_every_proof.empty()) {
-    const int statement = in_every_proof.back();
-    in_every_proof.pop_back();
-    if (board.solver.solve(board.selectors(board.switched(), statement))) {
-      board.fix(statement);
+/// The board must have no solution. Fixes each statement without which it has one. A statement that any one
+/// proof does without needs no trial of its own.
+void fix_needed(Switchboard& board, Neighbours& neighbours) {
+  board.solve();
+  for (std::vector<int> untried = board.proof(); !untried.empty();) {
+    const int statement = untried.back();
+    if (std::optional<Solution> found = board.solve(statement)) {
+      board.fix_on(neighbours.sole_obstacles(std::move(*found), statement));
+      untried = in_both(untried, board.switched());
     } else {
-      const std::vector<int> proof = board.statements(board.solver.core());
-      std::erase_if(in_every_proof,
-                    [&](int other) { return !std::binary_search(proof.begin(), proof.end(), other); });
+      untried = in_both(untried, board.proof());
     }
   }
 }
 
+/// The board must have no solution. Switches statements off, the last first, for as long as that stays so,
+/// and returns them.
+std::vector<int> drop_unneeded(Switchboard& board, Neighbours& neighbours) {
+  std::vector<int> dropped;
+  for (std::optional<int> tried; !board.switched().empty();) {
+    if (std::optional<Solution> found = board.solve(tried)) {
+      board.fix_on(neighbours.sole_obstacles(std::move(*found), tried));
+    } else {
+      const std::vector<int> unused = all_but(board.switched(), board.proof());
+      for (const int statement : unused) neighbours.ignore(statement);
+      dropped.insert(dropped.end(), unused.begin(), unused.end());
+      board.fix_off(unused);
+    }
+    if (!board.switched().empty()) tried = board.switched().back();
+  }
+  std::sort(dropped.begin(), dropped.end());
+  return dropped;
+}
+
 class CoreDiagnoser final : public Diagnoser {
  public:
-  CoreDiagnoser(const Puzzle& puzzle, const Context& context) : puzzle_(puzzle), context_(context) {}
+  CoreDiagnoser(const Puzzle& puzzle, const Context& context)
+      : puzzle_(puzzle), context_(context), clues_(clue_statements(puzzle)) {}
 
   SpareClues spare_clues(const Solution& solution) override {
-    Switchboard rivals(puzzle_, try_neighbours(puzzle_, solution, context_).needed, context_);
-    if (rivals.switched().empty()) return {};
-    rivals.solver.block(solution);
-    fix_needed_statements(rivals);
+    Neighbours neighbours(puzzle_, std::nullopt, context_);
+    std::vector<int> needed = neighbours.sole_obstacles(solution, std::nullopt);
+    if (needed.size() == clues_.size()) return {};
+    std::sort(needed.begin(), needed.end());
+    Switchboard rivals(puzzle_, needed, all_but(clues_, needed), context_);
+    rivals.solver().block(solution);
+    fix_needed(rivals, neighbours);
     SpareClues spare{.redundant = rivals.switched()};
-    if (spare.redundant.empty()) return spare;
-    const std::vector<int> kept =
-        rivals.statements(rivals.solver.minimal_core(rivals.selectors(spare.redundant)));
-    std::set_difference(spare.redundant.begin(), spare.redundant.end(), kept.begin(), kept.end(),
-                        std::back_inserter(spare.removable));
+    spare.removable = drop_unneeded(rivals, neighbours);
     return spare;
   }
 
   Conflict conflict() override {
-    Conflict conflict{.statements = short_core({})};
+    Conflict conflict{.statements = short_core(std::nullopt)};
     for (int expectation = 0; expectation < std::ssize(puzzle_.expectations); ++expectation) {
       std::vector<int> because = ruling_out(expectation);
-      if (!board().solver.solve(board().selectors(because))) continue;
+      if (!Switchboard(puzzle_, because, {}, context_).solve()) continue;
       conflict.against_expectations.push_back({expectation, true, std::move(because)});
     }
     return conflict;
   }
 
   std::vector<int> ruling_out(int expectation) override {
-    return short_core({board().solver.selector(puzzle_.expectations[expectation].formula)});
+    return short_core(puzzle_.expectations[expectation].formula);
   }
 
   Status status_with(int statement, NodeId formula) override {
-    PuzzleSolver& solver = board().solver;
-    std::vector<Lit> assumptions = board().selectors(board().switched(), statement);
-    assumptions.push_back(solver.selector(formula));
-    const std::optional<Solution> first = solver.solve(assumptions);
+    PuzzleSolver& solver = board().solver();
+    const Lit replacement = solver.selector(formula);
+    const std::optional<Solution> first = board().solve(statement, {replacement});
     if (!first) return Status::none;
-    assumptions.push_back(solver.new_literal());
-    solver.block(*first, assumptions.back());
-    return solver.solve(assumptions) ? Status::multiple : Status::unique;
+    solver.block(*first, replacement);
+    return board().solve(statement, {replacement}) ? Status::multiple : Status::unique;
   }
 
  private:
+  /// Has a switch for every clue, and keeps them all.
   Switchboard& board() {
-    if (!board_) board_.emplace(puzzle_, std::vector<bool>(puzzle_.statements.size()), context_);
+    if (!board_) board_.emplace(puzzle_, std::span<const int>{}, clues_, context_);
     return *board_;
   }
 
-  /// A minimal core may still be far longer than another. Doing without each of a few of its members in turn
-  /// brings out others, and the shortest is the easiest to read.
-  std::vector<int> short_core(const std::vector<Lit>& fixed) {
-    constexpr int most_tries = 12;
-    const std::vector<int> first = *core_without(std::nullopt, fixed);
+  /// A minimal core may still be far longer than another. Doing without each of its members in turn brings
+  /// out others, and the shortest is the easiest to read. Where it is too long to read anyway, that is not
+  /// worth it.
+  std::vector<int> short_core(std::optional<NodeId> given) {
+    constexpr std::size_t longest_improved = 20;
+    const Lit switch_on = given ? board().solver().selector(*given) : board().solver().new_literal();
+    board().solve(std::nullopt, {switch_on});
+    const std::vector<int> first = minimised(board().proof(), given);
     std::vector<int> best = first;
-    for (int i = 0; i < std::min<int>(most_tries, first.size()) && best.size() > 2; ++i) {
-      const std::optional<std::vector<int>> other = core_without(first[i], fixed);
-      if (other && other->size() < best.size()) best = *other;
+    for (const int statement : first) {
+      if (best.size() <= 2 || best.size() > longest_improved) break;
+      if (board().solve(statement, {switch_on})) continue;
+      std::vector<int> other = minimised(board().proof(), given);
+      if (other.size() < best.size()) best = std::move(other);
     }
     return best;
   }
 
-  std::optional<std::vector<int>> core_without(std::optional<int> statement, const std::vector<Lit>& fixed) {
-    std::vector<Lit> assumptions = fixed;
-    for (const Lit selector : board().selectors(board().switched(), statement))
-      assumptions.push_back(selector);
-    if (board().solver.solve(assumptions)) return std::nullopt;
-    const std::vector<int> core = board().statements(board().solver.core());
-    return board().statements(board().solver.minimal_core(board().selectors(core), fixed));
+  std::vector<int> minimised(const std::vector<int>& core, std::optional<NodeId> given) const {
+    Switchboard own_board(puzzle_, {}, core, context_);
+    if (given) own_board.solver().require(*given);
+    Neighbours neighbours(puzzle_, given, context_);
+    for (const int statement : all_but(clues_, core)) neighbours.ignore(statement);
+    return all_but(core, drop_unneeded(own_board, neighbours));
   }
 
   const Puzzle& puzzle_;
   const Context& context_;
+  std::vector<int> clues_;
   std::optional<Switchboard> board_;
 };
 

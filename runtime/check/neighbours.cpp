@@ -1,105 +1,117 @@
 #include "runtime/check/neighbours.h"
 
-#include <cstdint>
-#include <initializer_list>
 #include <utility>
-
-#include "compiler/evaluate.h"
 
 namespace cluec {
 namespace {
 
 /// In formula nodes. Past this the solver is the better buy.
-constexpr std::int64_t most_work = 20'000'000;
+constexpr std::int64_t most_work = 30'000'000;
 /// How far from its value an unknown is moved.
 constexpr int reach = 3;
+/// How many values the assignments that await their turn may hold between them.
+constexpr std::size_t most_pending_values = 4'000'000;
 
-class NeighbourWalk {
- public:
-  NeighbourWalk(const Puzzle& puzzle, Solution solution, const Context& context)
-      : puzzle_(puzzle),
-        context_(context),
-        constraints_(constraints_of(puzzle)),
-        users_(puzzle.variable_count()),
-        evaluator_(puzzle.formulas),
-        solution_(std::move(solution)),
-        found_{std::vector<bool>(puzzle.statements.size()), std::vector<bool>(puzzle.variable_count())} {}
-
-  Neighbours run() {
-    index_constraints();
-    for (int variable = 0; variable < puzzle_.variable_count() && work_ < most_work; ++variable) {
-      context_.check_time();
-      if (variable >= puzzle_.item_count()) {
-        try_values(variable);
-      } else if (!puzzle_.is_anchored(variable)) {
-        try_swaps(variable);
-      }
-    }
-    return std::move(found_);
-  }
-
- private:
-  void index_constraints() {
-    for (int constraint = 0; constraint < std::ssize(constraints_) && work_ < most_work; ++constraint) {
-      const std::vector<NodeId> nodes = nodes_under(puzzle_.formulas, {&constraints_[constraint], 1});
-      sizes_.push_back(static_cast<int>(nodes.size()));
-      work_ += sizes_.back();
-      for (const NodeId id : nodes) {
-        if (puzzle_.formulas[id].op == Op::variable) users_[puzzle_.formulas[id].data].push_back(constraint);
-      }
-    }
-  }
-
-  void try_swaps(ItemId item) {
-    for (ItemId other = item - puzzle_.index_of(item); other < item; ++other) {
-      std::swap(solution_[item], solution_[other]);
-      judge({item, other});
-      std::swap(solution_[item], solution_[other]);
-    }
-  }
-
-  void try_values(int variable) {
-    const int value = solution_[variable];
-    const int count = puzzle_.value_count(variable);
-    for (int step = -reach; step <= reach; ++step) {
-      solution_[variable] = static_cast<int>(floor_mod(value + step, count));
-      if (solution_[variable] != value) judge({variable});
-    }
-    solution_[variable] = value;
-  }
-
-  void judge(std::initializer_list<int> changed) {
-    evaluator_.load(solution_);
-    std::optional<int> broken;
-    for (const int variable : changed) {
-      for (const int constraint : users_[variable]) {
-        work_ += sizes_[constraint];
-        if (constraint == broken || evaluator_.holds(constraints_[constraint])) continue;
-        if (broken) return;
-        broken = constraint;
-      }
-    }
-    const int tables = static_cast<int>(puzzle_.candidate_tables.size());
-    if (broken >= tables) found_.needed[*broken - tables] = true;
-    if (broken) return;
-    for (const int variable : changed) found_.loose[variable] = true;
-  }
-
-  const Puzzle& puzzle_;
-  const Context& context_;
-  std::vector<NodeId> constraints_;
-  std::vector<int> sizes_;               // Of each constraint, in nodes.
-  std::vector<std::vector<int>> users_;  // For each variable, the constraints that read it.
-  Evaluator evaluator_;
-  Solution solution_;
-  Neighbours found_;
-  std::int64_t work_ = 0;
+/// An assignment that breaks just one statement.
+struct NearMiss {
+  Solution assignment;
+  int broken = 0;
 };
 
 }  // namespace
 
-Neighbours try_neighbours(const Puzzle& puzzle, const Solution& solution, const Context& context) {
-  return NeighbourWalk(puzzle, solution, context).run();
+Neighbours::Neighbours(const Puzzle& puzzle, std::optional<NodeId> given, const Context& context)
+    : puzzle_(puzzle), context_(context), users_(puzzle.variable_count()), evaluator_(puzzle.formulas) {
+  for (const Statement& statement : puzzle.statements) constraints_.push_back(statement.formula);
+  reported_.resize(constraints_.size());
+  for (const CandidateTable& table : puzzle.candidate_tables) constraints_.push_back(table.formula);
+  if (given) constraints_.push_back(*given);
+  // What must always hold is never worth reporting.
+  reported_.resize(constraints_.size(), true);
+  ignored_.resize(constraints_.size());
+  sizes_.resize(constraints_.size());
+  variables_.resize(constraints_.size());
+  for (int constraint = 0; constraint < std::ssize(constraints_) && work_ < most_work; ++constraint)
+    index(constraint);
+}
+
+void Neighbours::index(int constraint) {
+  for (const NodeId id : nodes_under(puzzle_.formulas, {&constraints_[constraint], 1})) {
+    ++sizes_[constraint];
+    if (puzzle_.formulas[id].op != Op::variable) continue;
+    variables_[constraint].push_back(puzzle_.formulas[id].data);
+    users_[puzzle_.formulas[id].data].push_back(constraint);
+  }
+  work_ += sizes_[constraint];
+}
+
+std::vector<bool> Neighbours::loose_variables(Solution solution) {
+  std::vector<bool> loose(solution.size());
+  for (int variable = 0; variable < puzzle_.variable_count(); ++variable) {
+    vary(solution, variable, [&](Change change) {
+      if (!loose[variable] && broken_by(solution, change).empty()) loose[variable] = true;
+    });
+  }
+  return loose;
+}
+
+std::vector<int> Neighbours::sole_obstacles(Solution start, std::optional<int> broken) {
+  std::vector<int> found;
+  std::vector<NearMiss> pending;
+  const auto report = [&](const Solution& assignment, int statement) {
+    reported_[statement] = true;
+    found.push_back(statement);
+    if (pending.size() * assignment.size() < most_pending_values) pending.push_back({assignment, statement});
+  };
+  const auto explore = [&](Solution& assignment, int variable) {
+    vary(assignment, variable, [&](Change change) {
+      const std::vector<int> now_broken = broken_by(assignment, change);
+      if (now_broken.size() == 1 && !reported_[now_broken[0]]) report(assignment, now_broken[0]);
+    });
+  };
+  if (broken) report(start, *broken);
+  for (int variable = 0; !broken && variable < puzzle_.variable_count(); ++variable) explore(start, variable);
+  while (!pending.empty()) {
+    NearMiss from = std::move(pending.back());
+    pending.pop_back();
+    for (const int variable : variables_[from.broken]) explore(from.assignment, variable);
+  }
+  return found;
+}
+
+void Neighbours::vary(Solution& assignment, int variable, const Visit& visit) {
+  if (work_ >= most_work || puzzle_.is_anchored(variable)) return;
+  context_.check_time();
+  if (variable < puzzle_.item_count()) {
+    for (int index = 0; index < puzzle_.rows(); ++index) {
+      const ItemId other = puzzle_.item_id(puzzle_.category_of(variable), index);
+      if (other == variable) continue;
+      std::swap(assignment[variable], assignment[other]);
+      visit({variable, other});
+      std::swap(assignment[variable], assignment[other]);
+    }
+    return;
+  }
+  const int value = assignment[variable];
+  for (int step = -reach; step <= reach; ++step) {
+    assignment[variable] = static_cast<int>(floor_mod(value + step, puzzle_.value_count(variable)));
+    if (assignment[variable] != value) visit({variable});
+  }
+  assignment[variable] = value;
+}
+
+std::vector<int> Neighbours::broken_by(const Solution& assignment, Change change) {
+  evaluator_.load(assignment);
+  std::vector<int> broken;
+  for (const int variable : change) {
+    for (const int constraint : users_[variable]) {
+      work_ += ignored_[constraint] ? 1 : sizes_[constraint];
+      if (ignored_[constraint] || evaluator_.holds(constraints_[constraint])) continue;
+      if (broken.empty() || broken[0] != constraint) broken.push_back(constraint);
+      if (broken.size() == 2) return broken;
+    }
+  }
+  return broken;
 }
 
 }  // namespace cluec

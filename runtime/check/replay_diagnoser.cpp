@@ -2,6 +2,7 @@
 #include <functional>
 
 #include "runtime/check/diagnoser.h"
+#include "runtime/check/statement_lists.h"
 #include "runtime/dialogue/dialogue.h"
 #include "runtime/solve/puzzle_solver.h"
 
@@ -11,11 +12,7 @@ namespace {
 class ReplayDiagnoser final : public Diagnoser {
  public:
   ReplayDiagnoser(const Puzzle& puzzle, std::optional<Turn> ran_out, const Context& context)
-      : puzzle_(puzzle), ran_out_(ran_out), context_(context) {
-    for (int statement = 0; statement < std::ssize(puzzle.statements); ++statement) {
-      if (!puzzle.statements[statement].observer) clues_.push_back(statement);
-    }
-  }
+      : puzzle_(puzzle), ran_out_(ran_out), context_(context), clues_(clue_statements(puzzle)) {}
 
   SpareClues spare_clues(const Solution& solution) override {
     const Test keeps_solution = [&](const std::vector<int>& dropped) {
@@ -38,10 +35,7 @@ class ReplayDiagnoser final : public Diagnoser {
   std::vector<int> ruling_out(int expectation) override {
     const std::vector<int> dropped =
         drop_while([&](const auto& tried) { return !allows(expectation, tried); }, {});
-    std::vector<int> kept;
-    std::set_difference(clues_.begin(), clues_.end(), dropped.begin(), dropped.end(),
-                        std::back_inserter(kept));
-    return kept;
+    return all_but(clues_, dropped);
   }
 
   Status status_with(int statement, NodeId formula) override {
@@ -105,7 +99,7 @@ class ReplayDiagnoser final : public Diagnoser {
   const Puzzle& puzzle_;
   std::optional<Turn> ran_out_;
   const Context& context_;
-  std::vector<int> clues_;  // All statements but `sees`.
+  std::vector<int> clues_;
 };
 
 }  // namespace
