@@ -11,12 +11,22 @@ namespace {
 constexpr std::string_view folder = "report/page/";
 constexpr std::string_view entry_module = "report/page/main.js";
 
-/// Drops the imports, each of which is one line, and the word `export`.
+/// The text without the blanks and comments that it starts with.
+std::string_view from_next_code(std::string_view text) {
+  while (true) {
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \n")));
+    if (!text.starts_with("//") && !text.starts_with("/*")) return text;
+    const std::string_view closer = text.starts_with("//") ? "\n" : "*/";
+    text.remove_prefix(text.find(closer) + closer.size());
+  }
+}
+
+/// Drops the imports, each of which is one line, and the word `export`. Comments and indents go to save room.
 void append_module(std::string& script, std::string_view text) {
   constexpr std::string_view export_word = "export ";
-  while (!text.empty()) {
+  for (text = from_next_code(text); !text.empty(); text = from_next_code(text)) {
     std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
+    text.remove_prefix(line.size());
     if (line.starts_with("import ") || line == "export {};") continue;
     if (line.starts_with(export_word)) line.remove_prefix(export_word.size());
     script.append(line).push_back('\n');

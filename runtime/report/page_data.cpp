@@ -7,6 +7,7 @@
 #include "runtime/report/english.h"
 #include "runtime/report/explanation_report.h"
 #include "runtime/report/page_identity.h"
+#include "runtime/report/page_words.h"
 
 namespace cluec {
 namespace {
@@ -142,8 +143,8 @@ std::string hint_wording(const Playable& game, const Hint& hint) {
                                 : fmt::format("{} candidates do not fit this clue.", hint.cells.size());
 }
 
-Json hint_json(const Playable& game, const Hint& hint) {
-  return Json::object({{"text", hint_wording(game, hint)},
+Json hint_json(const Playable& game, const Hint& hint, WordPacker& packer) {
+  return Json::object({{"text", packer.pack(hint_wording(game, hint))},
                        {"clues", hint.turns},
                        {"cells", hint.cells},
                        {"leads", hint.leads}});
@@ -174,8 +175,9 @@ Json page_data(const Playable& game) {
   const Puzzle& puzzle = game.puzzle;
   Json fields = Json::array();
   for (const Field& field : game.board.fields) fields.push(field_json(game, field));
+  WordPacker packer;
   Json hints = Json::array();
-  for (const Hint& hint : game.hints) hints.push(hint_json(game, hint));
+  for (const Hint& hint : game.hints) hints.push(hint_json(game, hint, packer));
   const bool is_circle =
       puzzle.default_order && puzzle.categories[puzzle.anchor()].layout == Category::Layout::circle;
   return Json::object({{"id", saved_game_id(game)},
@@ -192,6 +194,7 @@ Json page_data(const Playable& game) {
                        {"dialogue", puzzle.is_dialogue()},
                        {"topics", topics_json(puzzle)},
                        {"hints", hints},
+                       {"words", packer.words()},
                        {"answers", answers_data(game)}});
 }
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cluec, play } from './session.js';
+import { cluec, play, puzzlePath } from './session.js';
 
 export function helpTests() {
   for (const name of ['cottages', 'bakers', 'birthday', 'safe', 'settled']) {
@@ -13,6 +13,18 @@ export function helpTests() {
     await player.show(cluec(['render', '-'], cluec(['generate', '--size', '4x3', '--seed', '1'])));
     await player.page.getByRole('switch').click();
     await player.followHintsToTheEnd();
+  });
+
+  play('hints read as explain words them', async (player) => {
+    const { steps } = JSON.parse(cluec(['explain', '--json', puzzlePath('regatta')]));
+    const texts = new Set(steps.map((step) => step.text));
+    await player.open('regatta');
+    for (let hints = 0; hints < 25; hints++) {
+      await player.page.keyboard.press('h');
+      const [text] = (await player.message()).split('\n');
+      assert.ok(texts.has(text), text);
+      await player.page.keyboard.press('m');
+    }
   });
 
   play('a hint gives the next step not yet made, with its reason', async (player) => {

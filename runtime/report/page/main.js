@@ -8,6 +8,15 @@ import { connectMarking } from './marking.js';
 import { prepareForPrinting } from './printing.js';
 import { SaveSlot } from './storage.js';
 import { connectToolbar } from './toolbar.js';
+import { unpackWords } from './words.js';
+
+/** @param {HTMLElement} article */
+function readPuzzle(article) {
+  /** @type {PuzzleData} */
+  const data = JSON.parse(find(article, 'script').textContent ?? '');
+  for (const hint of data.hints) hint.text = unpackWords(hint.text, data.words);
+  return data;
+}
 
 /**
  * @param {HTMLElement} article
@@ -44,8 +53,7 @@ function startPage() {
   const shortcuts = new Map();
   const ids = new Set();
   for (const article of findAll(document, '.puzzle')) {
-    /** @type {PuzzleData} */
-    const data = JSON.parse(find(article, 'script').textContent ?? '');
+    const data = readPuzzle(article);
     // Two copies of a puzzle in one booklet would otherwise write over each other's progress.
     while (ids.has(data.id)) data.id += '+';
     ids.add(data.id);

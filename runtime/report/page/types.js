@@ -16,7 +16,8 @@
  * @property {boolean} unique Otherwise the fields alone decide when the puzzle is solved.
  * @property {boolean} dialogue
  * @property {string[][]} topics What each clue is about: "i4" is item 4, and "u0" is unknown 0.
- * @property {Hint[]} hints
+ * @property {Hint[]} hints Their texts arrive packed.
+ * @property {string[]} words For unpacking them.
  * @property {{question: string, answer: string}[]} answers
  */
 

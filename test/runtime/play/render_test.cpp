@@ -63,8 +63,9 @@ TEST(Render, AWritersMarkupNeverReachesThePage) {
     EXPECT_THAT(outcome.out, Not(HasSubstr(markup)));
 }
 
-TEST(Render, ASixBySixPageIsSmallAndNamesNoAddress) {
-  const Outcome outcome = Sandbox().shell("cluec generate --size 6x6 --seed 1 | cluec render - --answers");
+TEST(Render, AHardSixBySixPageIsSmallAndNamesNoAddress) {
+  const Outcome outcome =
+      Sandbox().shell("cluec generate --size 6x6 --clues magazine --seed 15 | cluec render - --answers");
   EXPECT_EQ(outcome.exit_code, 0);
   EXPECT_LT(outcome.out.size(), 200'000U);
   EXPECT_THAT(outcome.out, Not(HasSubstr("://")));
