@@ -1,12 +1,11 @@
 #include "runtime/check/check.h"
 
 #include "compiler/evaluate.h"
-#include "compiler/write_source.h"
 #include "runtime/check/common_ground.h"
 #include "runtime/check/diagnoser.h"
 #include "runtime/check/slips.h"
+#include "runtime/check/suggestions.h"
 #include "runtime/dialogue/dialogue.h"
-#include "runtime/generate/complete.h"
 #include "runtime/solve/puzzle_solver.h"
 
 namespace cluec {
@@ -19,28 +18,6 @@ std::vector<Solution> solutions_to_count(const Puzzle& played, const Context& co
     return solutions.size() <= Ambiguity::most_counted;
   });
   return solutions;
-}
-
-/// None if the expectations cannot all be met.
-std::vector<std::string> suggestions_for(const Puzzle& puzzle, const Context& context) {
-  std::vector<std::string> suggestions;
-  try {
-    for (const Term& clue : complete_puzzle(puzzle, context).clues)
-      suggestions.push_back(term_source(puzzle, clue));
-  } catch (const CannotDo&) {
-    return {};
-  }
-  return suggestions;
-}
-
-void suggest(const Puzzle& puzzle, Ambiguity& ambiguity, const Context& context) {
-  ambiguity.suggestions = suggestions_for(puzzle, context);
-  if (puzzle.expectations.empty()) return;
-  ambiguity.leads_to_expected = !ambiguity.suggestions.empty();
-  if (ambiguity.leads_to_expected) return;
-  Puzzle unconstrained = puzzle;
-  unconstrained.expectations.clear();
-  ambiguity.suggestions = suggestions_for(unconstrained, context);
 }
 
 std::vector<UnmetExpectation> unmet_by_one(const Puzzle& played, const Solution& solution,
@@ -78,7 +55,7 @@ void check_several(Puzzle& puzzle, Puzzle& played, Diagnoser& diagnoser, CheckRe
   result.ambiguity.count = solutions.size();
   result.ambiguity.fixed = common_ground(played, solutions, all, context);
   if (all) result.ambiguity.symmetry = symmetry_of(played, solutions);
-  suggest(puzzle, result.ambiguity, context);
+  suggest_clues(played, result.ambiguity, context);
   result.slips = too_loose(puzzle, solutions, diagnoser);
   result.unmet = unmet_by_some(played, diagnoser, context);
 }
