@@ -136,7 +136,8 @@ std::string Writer::domain(const Term& quantifier, bool many) {
     return introduce(vocabulary_.names_rows(range.category) ? vocabulary_.row_noun()
                                                             : vocabulary_[range.category].noun);
   }
-  if (range.kind == Kind::group) return concat({quantifier.text, " among ", group(range.index)});
+  if (range.kind == Kind::group)
+    return concat({many ? "choices of " : "", quantifier.text, " among ", group(range.index)});
   const bool has_step = range.operands.size() > 2 && range.operands[2].number != Rational(1);
   return concat({introduce("whole number"), " from ", value(range.operands[0]), " to ",
                  value(range.operands[1]), has_step ? " in steps of " + value(range.operands[2]) : ""});

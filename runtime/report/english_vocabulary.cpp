@@ -117,6 +117,19 @@ std::string possessed_in(const Description& description) {
   return std::string(rest.substr(0, rest.size() - std::min(rest.size(), ending.size())));
 }
 
+/// How likely it is that the category's items are the names of the rows; 0 if they cannot be.
+int fitness_as_names(const Puzzle& puzzle, const Category& category, const CategoryWords& words) {
+  if (is_positions(category) || !parse_description(category.phrase).noun.empty()) return 0;
+  if (category.phrase == "{}") return 4;
+  const std::string_view row_noun = noun_of_phrases(puzzle.categories, "");
+  if (words.noun == "name" || words.noun == "first name" || words.noun == row_noun) return 3;
+  if (words.measure.kind != Kind::none || words.scale == Scale::time) return 0;
+  if (is_among(words.noun, people)) return 2;
+  if (!category.phrase.empty() || !row_noun.empty()) return 0;
+  if (std::ranges::any_of(puzzle.categories, is_positions)) return puzzle.category_count() == 2 ? 1 : 0;
+  return std::ranges::all_of(category.items, is_capitalised) ? 1 : 0;
+}
+
 /// The verb of "pays {}" or "leaves at {}", which can also take "more than" or "later than".
 std::string comparable_verb(const CategoryWords& words) {
   const std::string_view verb = first_word(words.predicate);
@@ -128,12 +141,12 @@ std::string comparable_verb(const CategoryWords& words) {
 
 }  // namespace
 
-std::string_view noun_of_phrases(std::span<const Category> categories) {
+std::string_view noun_of_phrases(std::span<const Category> categories, std::string_view otherwise) {
   for (const Category& category : categories) {
     const Description description = parse_description(category.phrase);
     if (!description.noun.empty() && description.link != "of") return description.noun;
   }
-  return "person";
+  return otherwise;
 }
 
 Vocabulary::Vocabulary(const Puzzle& puzzle) : categories_(puzzle.categories.size()) {
@@ -146,7 +159,8 @@ Vocabulary::Vocabulary(const Puzzle& puzzle) : categories_(puzzle.categories.siz
   }
   choose_names(puzzle);
   const bool names_say_what = names_ >= 0 && last_word(categories_[names_].noun) != "name";
-  row_noun_ = names_say_what ? categories_[names_].noun : noun_of_phrases(puzzle.categories);
+  row_noun_ = noun_of_phrases(puzzle.categories,
+                              names_say_what ? std::string_view(categories_[names_].noun) : "person");
   for (int c = 0; c < puzzle.category_count(); ++c) {
     if (categories_[c].pattern.empty()) categories_[c].pattern = guess_pattern(puzzle, c);
     derive_forms(puzzle, c);
@@ -154,20 +168,9 @@ Vocabulary::Vocabulary(const Puzzle& puzzle) : categories_(puzzle.categories.siz
 }
 
 void Vocabulary::choose_names(const Puzzle& puzzle) {
-  const bool has_positions = std::ranges::any_of(puzzle.categories, is_positions);
   int best = 0;
   for (int c = 0; c < puzzle.category_count(); ++c) {
-    const Category& category = puzzle.categories[c];
-    const CategoryWords& words = categories_[c];
-    const auto fitness = [&] {
-      if (is_positions(category)) return 0;
-      if (!category.phrase.empty()) return category.phrase == "{}" ? 4 : 0;
-      if (words.measure.kind != Kind::none || words.scale == Scale::time) return 0;
-      if (words.noun == "name" || words.noun == "first name") return 3;
-      if (is_among(words.noun, people)) return 2;
-      if (has_positions) return puzzle.category_count() == 2 ? 1 : 0;
-      return std::ranges::all_of(category.items, is_capitalised) ? 1 : 0;
-    }();
+    const int fitness = fitness_as_names(puzzle, puzzle.categories[c], categories_[c]);
     if (fitness > best) names_ = c;
     best = std::max(best, fitness);
   }
@@ -178,6 +181,7 @@ std::string Vocabulary::guess_pattern(const Puzzle& puzzle, int category) const 
   const CategoryWords& words = categories_[category];
   if (names_rows(category)) {
     const bool is_name = last_word(words.noun) == "name" || is_among(words.noun, people);
+    if (words.measure.kind == Kind::plain) return row_noun_ + " {}";
     return is_name || std::ranges::any_of(declared.items, is_capitalised) ? "{}" : "the {}";
   }
   if (is_positions(declared) && words.scale != Scale::age) return position_pattern(declared, words);
@@ -219,7 +223,7 @@ void Vocabulary::derive_forms(const Puzzle& puzzle, int category) {
     words.predicate =
         words.scale == Scale::amount
             ? concat({"has ", with_article(words.possessed), " of {}"})
-            : concat({"has {} as ", is_among(row_noun_, people) ? "their " : "its ", words.possessed});
+            : concat({"has {} as ", is_among(row_noun_, people) ? "their " : "the ", words.possessed});
   }
   words.denial = words.predicate.empty() ? "" : denial_of(words.predicate);
   if (words.predicate.empty()) words.predicate = "is " + words.holder;

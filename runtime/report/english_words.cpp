@@ -9,7 +9,7 @@ namespace {
 
 using WordPair = std::pair<std::string_view, std::string_view>;
 
-constexpr std::array<WordPair, 12> irregular_plurals{{{"person", "people"},
+constexpr std::array<WordPair, 10> irregular_plurals{{{"person", "people"},
                                                       {"child", "children"},
                                                       {"man", "men"},
                                                       {"woman", "women"},
@@ -18,9 +18,9 @@ constexpr std::array<WordPair, 12> irregular_plurals{{{"person", "people"},
                                                       {"foot", "feet"},
                                                       {"hero", "heroes"},
                                                       {"superhero", "superheroes"},
-                                                      {"bus", "buses"},
-                                                      {"species", "species"},
-                                                      {"series", "series"}}};
+                                                      {"bus", "buses"}}};
+
+constexpr std::string_view unchanging_nouns = "species series aircraft sheep fish deer bacteria news";
 
 bool is_upper(char c) {
   return c >= 'A' && c <= 'Z';
@@ -112,7 +112,8 @@ std::string singular(std::string_view noun) {
   for (const auto& [one, many] : irregular_plurals) {
     if (word == many) return with_ending(noun, many.size(), one);
   }
-  return is_among(word, "gas lens news canvas alias atlas") ? std::string(noun) : without_s(noun);
+  return is_among(word, unchanging_nouns) || is_among(word, "gas lens canvas alias atlas") ? std::string(noun)
+                                                                                           : without_s(noun);
 }
 
 std::string plural(std::string_view noun) {
@@ -120,6 +121,7 @@ std::string plural(std::string_view noun) {
   for (const auto& [one, many] : irregular_plurals) {
     if (word == one) return with_ending(noun, one.size(), many);
   }
+  if (is_among(word, unchanging_nouns)) return std::string(noun);
   if (word.ends_with('y') && !ends_with_any(word, {"ay", "ey", "oy", "uy"}))
     return with_ending(noun, 1, "ies");
   return concat({noun, ends_with_any(word, {"s", "sh", "ch", "x"}) ? "es" : "s"});

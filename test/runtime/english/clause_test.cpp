@@ -47,8 +47,8 @@ TEST(Clause, ACategoryWithNoPhraseIsNamed) {
   expect_english(
       "category ship: Ark, Bounty, Cutty\ncategory cargo: salt, rum, silk\ncategory ports: Hull, Rye, Cork\n",
       {"Ark is salt => Ark's cargo is salt.",
-       "Hull is not rum => The ship whose port is Hull does not have rum as its cargo.",
-       "Ark is neither rum nor silk => Ark has neither rum nor silk as its cargo.",
+       "Hull is not rum => The ship whose port is Hull does not have rum as the cargo.",
+       "Ark is neither rum nor silk => Ark has neither rum nor silk as the cargo.",
        "idx(rum by ports) - idx(Ark by ports) = 1 => (The place of the ship whose cargo is rum in order of "
        "port) − (Ark's place in order of port) is 1."});
 }

@@ -79,6 +79,17 @@ TEST(Prose, ABoardReplacesTheListsThatAddNothing) {
               ElementsAre(HasSubstr("two people"), "Month: May (5) and July (7)."));
 }
 
+TEST(Prose, TheCategoryThatThePhrasesSpeakOfNamesTheRows) {
+  EXPECT_THAT(
+      text_of(R"(category ship: Ark, Bounty
+category cargo: rum, salt
+phrase ship: "the {}"
+phrase cargo: "the ship that carries {}"
+ask ship of rum
+)"),
+      testing::AllOf(HasSubstr("Each ship has a different cargo."), HasSubstr("Which ship carries rum?")));
+}
+
 TEST(Prose, OurNumbersPassOverTheWriters) {
   EXPECT_THAT(labels_of("unknown x: 1..9\nx > 1\n2. x > 2\nx > 3\n"), ElementsAre("1", "2", "3"));
   EXPECT_THAT(labels_of("unknown x: 1..9\nSam sees nothing\nrepeat 2 times\nSam doesn't know\nend\n"),
@@ -102,6 +113,7 @@ TEST(Words, NounsChangeNumber) {
                                   {"witness", "witnesses"},
                                   {"child", "children"},
                                   {"movie", "movies"},
+                                  {"species", "species"},
                                   {"lucky charm", "lucky charms"}}) {
     EXPECT_EQ(english::singular(many), one);
     EXPECT_EQ(english::singular(one), one);
