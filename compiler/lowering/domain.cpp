@@ -66,20 +66,26 @@ void Domain::index_values() {
       ranges_.push_back(&run);
       continue;
     }
-    if (run.single->number) by_number_.emplace(*run.single->number, run.start);
-    if (!is_numeral(*run.single)) by_name_.emplace(name_key(run.single->name), run.start);
+    const auto add = [&](const std::string& key) {
+      if (keys_.add(key) == std::ssize(index_of_key_)) index_of_key_.push_back(run.start);
+    };
+    if (run.single->number) add(number_key(*run.single->number));
+    if (!is_numeral(*run.single)) add(name_key(run.single->name));
   }
 }
 
-std::optional<int> Domain::index_of_name(const std::string& name) {
+std::optional<int> Domain::find(const std::string& key) {
   index_values();
-  const auto found = by_name_.find(name_key(name));
-  return found == by_name_.end() ? std::nullopt : std::optional(found->second);
+  const std::optional<int> found = keys_.find(key);
+  return found ? std::optional(index_of_key_[*found]) : std::nullopt;
+}
+
+std::optional<int> Domain::index_of_name(const std::string& name) {
+  return find(name_key(name));
 }
 
 std::optional<int> Domain::index_of_number(const Rational& number) {
-  index_values();
-  if (const auto found = by_number_.find(number); found != by_number_.end()) return found->second;
+  if (const std::optional<int> index = find(number_key(number))) return index;
   if (number.denominator() != 1) return std::nullopt;
   for (const Run* run : ranges_) {
     const Int distance = number.numerator() - run->first;

@@ -7,15 +7,10 @@
 #include <vector>
 
 #include "compiler/lowering/fraction.h"
+#include "compiler/lowering/key_index.h"
 #include "compiler/value_list.h"
 
 namespace cluec {
-
-struct RationalHash {
-  std::size_t operator()(const Rational& number) const {
-    return static_cast<std::size_t>(number.numerator()) * 31 + static_cast<std::size_t>(number.denominator());
-  }
-};
 
 /// A list of values, searchable by name and by number. Its nodes are functions of an index into the list.
 /// The cost is that of the runs, so a range of a million values is as cheap as one of ten.
@@ -40,14 +35,15 @@ class Domain {
 
  private:
   void index_values();
+  std::optional<int> find(const std::string& key);
 
   std::shared_ptr<const ValueList> values_;
   const Value* without_number_ = nullptr;
   bool has_any_number_ = false;
 
   bool indexed_ = false;
-  std::unordered_map<std::string, int> by_name_;
-  std::unordered_map<Rational, int, RationalHash> by_number_;
+  KeyIndex keys_;  // The names and numbers of the single values.
+  std::vector<int> index_of_key_;
   std::vector<const ValueList::Run*> ranges_;
   std::unordered_map<NodeId, Fraction> numbers_;
 };

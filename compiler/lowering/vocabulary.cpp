@@ -13,8 +13,13 @@
 
 namespace cluec {
 
+Meanings& Vocabulary::entry(const std::string& key) {
+  const int number = keys_.add(key);
+  return number < std::ssize(meanings_) ? meanings_[number] : meanings_.emplace_back();
+}
+
 Meanings& Vocabulary::add_name(const Value& value) {
-  Meanings& meanings = names_[name_key(value.name)];
+  Meanings& meanings = entry(name_key(value.name));
   if (meanings.first == nullptr) meanings.first = &value;
   if (!value.number) return meanings;
   if (meanings.numbered == nullptr) meanings.numbered = &value;
@@ -22,11 +27,13 @@ Meanings& Vocabulary::add_name(const Value& value) {
   return meanings;
 }
 
-void Vocabulary::index_names() {
-  if (std::exchange(names_indexed_, true)) return;
-  names_.reserve(puzzle_.item_count());
+void Vocabulary::build_index() {
+  if (std::exchange(is_indexed_, true)) return;
+  meanings_.reserve(puzzle_.item_count());
   for (ItemId item = 0; item < puzzle_.item_count(); ++item) {
-    if (!is_numeral(puzzle_.item(item))) add_name(puzzle_.item(item)).items.push_back(item);
+    const Value& value = puzzle_.item(item);
+    if (value.number) entry(number_key(*value.number)).items.push_back(item);
+    if (!is_numeral(value)) add_name(value).items.push_back(item);
   }
   std::unordered_set<const ValueList*> seen;
   for (int unknown = 0; unknown < std::ssize(puzzle_.unknowns); ++unknown) {
@@ -41,26 +48,19 @@ void Vocabulary::index_names() {
 }
 
 const Meanings* Vocabulary::find(const std::string& key) {
-  index_names();
-  const auto found = names_.find(key);
-  return found == names_.end() ? nullptr : &found->second;
+  build_index();
+  const std::optional<int> found = keys_.find(key);
+  return found ? &meanings_[*found] : nullptr;
 }
 
-std::span<const ItemId> Vocabulary::items_numbered(const Rational& number) {
-  if (numbers_.empty()) {
-    for (ItemId item = 0; item < puzzle_.item_count(); ++item) {
-      if (puzzle_.item(item).number) numbers_[*puzzle_.item(item).number].push_back(item);
-    }
-  }
-  const auto found = numbers_.find(number);
-  return found == numbers_.end() ? std::span<const ItemId>() : found->second;
+std::span<const ItemId> Vocabulary::items_with(const std::string& key) {
+  const Meanings* meanings = find(key);
+  return meanings == nullptr ? std::span<const ItemId>() : meanings->items;
 }
 
 std::span<const ItemId> Vocabulary::items_for(const Term& literal) {
   if (literal.kind == Term::Kind::item) return {&literal.index, 1};
-  if (literal.kind == Term::Kind::number) return items_numbered(literal.number);
-  const Meanings* meanings = find(name_key(literal.text));
-  return meanings == nullptr ? std::span<const ItemId>() : meanings->items;
+  return items_with(literal.kind == Term::Kind::number ? number_key(literal.number) : name_key(literal.text));
 }
 
 void Vocabulary::fail_without_item(const Term& literal) {
@@ -91,15 +91,10 @@ ItemId Vocabulary::item_for(const Term& literal) {
 }
 
 std::optional<ItemId> Vocabulary::item_in(int category, const Value& value) {
-  const auto own = [&](std::span<const ItemId> items) -> std::optional<ItemId> {
-    for (const ItemId item : items) {
-      if (puzzle_.category_of(item) == category) return item;
-    }
-    return std::nullopt;
-  };
-  if (is_numeral(value)) return own(items_numbered(*value.number));
-  const Meanings* meanings = find(name_key(value.name));
-  return meanings == nullptr ? std::nullopt : own(meanings->items);
+  for (const ItemId item : items_with(value_key(value))) {
+    if (puzzle_.category_of(item) == category) return item;
+  }
+  return std::nullopt;
 }
 
 Domain& Vocabulary::domain_of_unknown(int unknown) {

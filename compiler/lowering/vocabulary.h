@@ -26,7 +26,7 @@ class Vocabulary {
  public:
   explicit Vocabulary(const Puzzle& puzzle) : puzzle_(puzzle) {}
 
-  /// Null if no item or value has this name_key. Numerals are found by their number only.
+  /// Null if no item or value has this name_key. Numerals have no entry under their names.
   const Meanings* find(const std::string& key);
   /// The items that a name or a number may stand for.
   std::span<const ItemId> items_for(const Term& literal);
@@ -39,15 +39,16 @@ class Vocabulary {
   Domain& domain_of_category(int category);
 
  private:
-  void index_names();
+  void build_index();
+  Meanings& entry(const std::string& key);
   Meanings& add_name(const Value& value);
-  std::span<const ItemId> items_numbered(const Rational& number);
+  std::span<const ItemId> items_with(const std::string& key);
   [[noreturn]] void fail_without_item(const Term& literal);
 
   const Puzzle& puzzle_;
-  bool names_indexed_ = false;
-  std::unordered_map<std::string, Meanings> names_;
-  std::unordered_map<Rational, std::vector<ItemId>, RationalHash> numbers_;
+  bool is_indexed_ = false;
+  KeyIndex keys_;  // Of names, and of the numbers of items.
+  std::vector<Meanings> meanings_;
   std::unordered_map<const ValueList*, Domain> unknown_domains_;
   std::unordered_map<int, Domain> category_domains_;
 };

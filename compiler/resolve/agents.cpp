@@ -24,7 +24,7 @@ int Agents::find(const std::string& name, Span span) const {
 void Agents::fail_as_unknown(const std::string& name, Span span) const {
   const std::string key = name_key(name);
   for (const SyntaxLine& line : tree_.lines) {
-    if (line.kind != SyntaxLine::Kind::sees || line.names().empty()) continue;
+    if (line.span.begin < span.begin || line.kind != SyntaxLine::Kind::sees || line.names().empty()) continue;
     if (name_key(tree_.text(line.names()[0])) != key) continue;
     throw TermError(
         span,

@@ -5,17 +5,15 @@
 #include <utility>
 
 #include "compiler/resolve/lists.h"
-#include "grammar/text.h"
 
 namespace cluec {
 
 void CandidateRows::add_cell(std::string text) {
   Column& column = columns_[cells_.size() % columns_.size()];
   Value value = value_named(std::move(text));
-  const int next = static_cast<int>(column.values.size());
-  const int index = value.number ? column.by_number.try_emplace(*value.number, next).first->second
-                                 : column.by_name.try_emplace(name_key(value.name), next).first->second;
-  if (index == next) column.values.push_back(std::move(value));
+  const int index = column.keys.add(value_key(value));
+  column.has_names |= !value.number;
+  if (index == std::ssize(column.values)) column.values.push_back(std::move(value));
   cells_.push_back(index);
 }
 
@@ -39,11 +37,8 @@ void CandidateRows::sort_column(std::size_t column) {
 CandidateRows::Result CandidateRows::finish() && {
   std::vector<std::shared_ptr<const ValueList>> lists;
   for (std::size_t column = 0; column < columns_.size(); ++column) {
-    if (columns_[column].by_name.empty()) sort_column(column);
-    std::vector<Value> values = std::exchange(columns_[column], {}).values;
-    ValueList list;
-    for (Value& value : values) list.add(std::move(value));
-    lists.push_back(std::make_shared<const ValueList>(std::move(list)));
+    if (!columns_[column].has_names) sort_column(column);
+    lists.push_back(shared_list(std::exchange(columns_[column], {}).values));
   }
   return {std::move(lists), TupleSet(columns_.size(), cells_)};
 }

@@ -2,10 +2,9 @@
 
 #include <memory>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
-#include "compiler/lowering/domain.h"
+#include "compiler/lowering/key_index.h"
 #include "compiler/tuple_set.h"
 #include "compiler/value_list.h"
 
@@ -31,8 +30,8 @@ class CandidateRows {
  private:
   struct Column {
     std::vector<Value> values;
-    std::unordered_map<std::string, int> by_name;
-    std::unordered_map<Rational, int, RationalHash> by_number;
+    KeyIndex keys;
+    bool has_names = false;
   };
 
   void sort_column(std::size_t column);

@@ -1,7 +1,6 @@
 // The declarations of groups.
 #include <fmt/core.h>
 
-#include <unordered_set>
 #include <utility>
 
 #include "compiler/lowering/wording.h"
@@ -24,16 +23,21 @@ std::string identity_of(const Term& member) {
   }
 }
 
+void spend_on_members(const SyntaxTree& tree, const SyntaxLine& line, Budget& budget) {
+  for (const Syntax& part : line.values()) {
+    const int count = part.kind == Syntax::Kind::range ? range_size(tree, part).value_or(1) : 1;
+    budget.spend(std::int64_t{count} * terms_per_member, part.span);
+  }
+}
+
 void add_members(const SyntaxTree& tree, const Syntax& part, Resolution& resolution,
                  std::vector<Term>& members) {
   if (part.kind == Syntax::Kind::range) {
     const Range range = read_range(tree, part);
-    resolution.budget.spend(std::int64_t{range.count} * terms_per_member, part.span);
     for (int i = 0; i < range.count; ++i)
       members.emplace_back(number_term(range.first + range.step * i)).span = part.span;
     return;
   }
-  resolution.budget.spend(terms_per_member, part.span);
   members.push_back(resolution.scope.term(tree, part));
   if (members.back().kind == Term::Kind::group) {
     throw TermError(part.span, "a group cannot hold another group", "list its members here too");
@@ -41,9 +45,10 @@ void add_members(const SyntaxTree& tree, const Syntax& part, Resolution& resolut
 }
 
 void refuse_repeats(const Puzzle& puzzle, const std::vector<Term>& members) {
-  std::unordered_set<std::string> seen;
+  KeyIndex seen;
   for (const Term& member : members) {
-    if (seen.insert(identity_of(member)).second) continue;
+    const int next = seen.size();
+    if (seen.add(identity_of(member)) == next) continue;
     throw TermError(member.span, fmt::format("{} is in this list twice", code(term_source(puzzle, member))));
   }
 }
@@ -67,6 +72,9 @@ void declare_group(const SyntaxTree& tree, const SyntaxLine& line, Resolution& r
 }  // namespace
 
 void declare_groups(const SyntaxTree& tree, Resolution& resolution) {
+  for (const SyntaxLine& line : tree.lines) {
+    if (line.kind == SyntaxLine::Kind::group && !line.broken) spend_on_members(tree, line, resolution.budget);
+  }
   for (const SyntaxLine& line : tree.lines) {
     if (line.kind != SyntaxLine::Kind::group) continue;
     if (!line.broken &&

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <unordered_set>
 #include <utility>
 
+#include "compiler/lowering/key_index.h"
 #include "compiler/lowering/wording.h"
 #include "compiler/numerals.h"
 #include "compiler/resolve/budget.h"
@@ -36,10 +36,11 @@ Value read_value(const SyntaxTree& tree, const Syntax& part) {
 }
 
 void refuse_repeated_names(const ValueList& values, std::span<const Syntax> parts) {
-  std::unordered_set<std::string> keys;
+  KeyIndex keys;
   for (std::size_t i = 0; i < parts.size(); ++i) {
     const std::optional<Value>& value = values.runs()[i].single;
-    if (!value || is_numeral(*value) || keys.insert(name_key(value->name)).second) continue;
+    const int next = keys.size();
+    if (!value || is_numeral(*value) || keys.add(name_key(value->name)) == next) continue;
     throw TermError(parts[i].span, fmt::format("{} is in this list twice", code(value->name)),
                     "names match whatever their letter case, spaces and full stops");
   }
@@ -126,6 +127,12 @@ std::optional<int> range_size(const SyntaxTree& tree, const Syntax& range) {
 Value value_named(std::string name) {
   const std::optional<Rational> number = spelled_number(name);
   return {std::move(name), number};
+}
+
+std::shared_ptr<const ValueList> shared_list(std::vector<Value> values) {
+  auto list = std::make_shared<ValueList>();
+  for (Value& value : values) list->add(std::move(value));
+  return list;
 }
 
 ValueList read_values(const SyntaxTree& tree, std::span<const Syntax> parts, Budget& budget) {

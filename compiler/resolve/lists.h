@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
+#include <string>
+#include <vector>
 
 #include "compiler/value_list.h"
 #include "grammar/syntax.h"
@@ -24,6 +27,8 @@ std::optional<int> range_size(const SyntaxTree& tree, const Syntax& range);
 
 /// A name, with its number if it spells one.
 Value value_named(std::string name);
+
+std::shared_ptr<const ValueList> shared_list(std::vector<Value> values);
 
 /// The values as listed, with no name or number twice.
 ValueList read_values(const SyntaxTree& tree, std::span<const Syntax> parts, Budget& budget);

@@ -16,7 +16,8 @@ namespace cluec {
 namespace {
 
 // A table can bring millions of names, and each error would go through them all.
-constexpr std::size_t max_names_tried = 30'000;
+constexpr std::size_t max_names_tried = 20'000;
+constexpr std::size_t max_letters_compared = 1'000'000;
 
 template <class Named>
 void add_names(const std::vector<Named>& things, std::vector<std::string>& names) {
@@ -31,7 +32,11 @@ std::string one_of(std::vector<std::string> names) {
 }  // namespace
 
 std::string did_you_mean(const std::string& typed, const std::vector<std::string>& names) {
-  const std::optional<std::string> closest = closest_name(typed, names);
+  std::size_t tried = 0;
+  for (std::size_t work = 0; tried < names.size() && work < max_letters_compared; ++tried) {
+    work += names[tried].size() * typed.size();
+  }
+  const std::optional<std::string> closest = closest_name(typed, std::span(names).first(tried));
   return closest ? fmt::format("did you mean {}?", code(name_source(*closest))) : "";
 }
 

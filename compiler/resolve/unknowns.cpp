@@ -16,12 +16,6 @@ namespace {
 
 using Values = std::shared_ptr<const ValueList>;
 
-Values list_of(std::vector<Value> values) {
-  ValueList list;
-  for (Value& value : values) list.add(std::move(value));
-  return std::make_shared<const ValueList>(std::move(list));
-}
-
 struct Name {
   std::string text;
   Span span;
@@ -85,12 +79,12 @@ class UnknownDeclarer {
   // Numbers are inferred as for a category, but only if they ascend, since nothing else would warn of `11pm,
   // 1am`.
   Values values_of(const SyntaxLine& line) {
-    if (line.kind == SyntaxLine::Kind::flag) return list_of({{"false"}, {"true"}});
+    if (line.kind == SyntaxLine::Kind::flag) return shared_list({{"false"}, {"true"}});
     ValueList list = read_values(tree_, line.values(), resolution_.budget);
     if (list.runs().size() <= max_category_items && list.size() == std::ssize(list.runs())) {
       std::vector<Value> values;
       for (int i = 0; i < list.size(); ++i) values.push_back(list.at(i));
-      if (add_inferred_numbers(values, line.values())) return list_of(std::move(values));
+      if (add_inferred_numbers(values, line.values())) return shared_list(std::move(values));
     }
     return std::make_shared<const ValueList>(std::move(list));
   }
