@@ -33,7 +33,10 @@ bool any_starts_with(const std::vector<std::string>& lines, std::initializer_lis
 
 bool is_answer_set_program(const std::vector<std::string>& lines) {
   const auto is_fact = [](const std::string& line) { return line.ends_with(").") || line.starts_with('%'); };
-  const auto is_rule = [](const std::string& line) { return line.find(":-") != std::string::npos; };
+  const auto is_rule = [](const std::string& line) {
+    return line.find(":-") != std::string::npos &&
+           (line.ends_with('.') || line.ends_with(',') || line.ends_with(":-"));
+  };
   return any_starts_with(lines, {"#show", "#const"}) || std::any_of(lines.begin(), lines.end(), is_rule) ||
          (std::all_of(lines.begin(), lines.end(), is_fact) && !any_starts_with(lines, {"is_"}));
 }

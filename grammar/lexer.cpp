@@ -34,7 +34,10 @@ bool is_unit_sign(char32_t code) {
 Token Lexer::next() {
   Token token = scan();
   if (token.kind == word && (text_[token.span.begin] | 0x20) == 'd') join_negation(token);
-  previous_ = token.kind;
+  const bool ends_label = in_label_ && token.kind == close;
+  in_label_ = previous_ == line_break && token.kind == number;
+  // A label is not a value, so the minus in `4. -5 degrees` is a sign.
+  previous_ = ends_label || (in_label_ && token.has_stop) ? stop : token.kind;
   return token;
 }
 

@@ -35,6 +35,7 @@ class Lexer {
   RelationSpellings relations_;
   std::size_t offset_ = 0;
   TokenKind previous_ = TokenKind::line_break;
+  bool in_label_ = false;  // The last token was a number that starts a statement.
 };
 
 }  // namespace cluec

@@ -2,70 +2,15 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <utility>
 
+#include "grammar/decimal_marks.h"
 #include "grammar/limits.h"
 #include "grammar/load.h"
 #include "grammar/records.h"
 #include "grammar/text.h"
-#include "grammar/unicode.h"
 
 namespace cluec {
-namespace {
-
-/// The digits, commas and points of a cell that is one number, perhaps with a sign, currency or unit.
-std::string_view numeral_in(std::string_view cell) {
-  for (const std::string_view prefix : {"-", "$", "€", "£", "¥", " "}) {
-    if (cell.starts_with(prefix)) cell.remove_prefix(prefix.size());
-  }
-  const std::string_view numeral = cell.substr(0, cell.find_first_not_of("0123456789,."));
-  const bool has_more_digits = cell.find_first_of("0123456789", numeral.size()) != std::string_view::npos;
-  if (numeral.empty() || has_more_digits || !is_digit(numeral.front()) || !is_digit(numeral.back()))
-    return {};
-  return numeral;
-}
-
-/// Whether the numeral can be read with this decimal mark, and the other mark between its thousands.
-bool reads_with(std::string_view numeral, char decimal_mark) {
-  const char thousands_mark = decimal_mark == ',' ? '.' : ',';
-  const std::string_view whole = numeral.substr(0, numeral.find(decimal_mark));
-  if (numeral.find_first_of(",.", whole.size() + 1) != std::string_view::npos) return false;
-  if (whole.find(thousands_mark) == std::string_view::npos) return true;
-  for (std::size_t i = 0; i < whole.size(); ++i) {
-    if ((whole[i] == thousands_mark) != ((whole.size() - i) % 4 == 0)) return false;
-  }
-  return whole.front() != '0';
-}
-
-/// What the cells of a column show about its decimal mark.
-struct MarkEvidence {
-  bool point = false;
-  bool comma = false;
-  std::optional<std::size_t> doubtful_row;  // The first that is like `1,200`.
-
-  void add(std::string_view cell, std::size_t row) {
-    if (cell.find_first_of(",.") == std::string_view::npos) return;
-    const std::string_view numeral = numeral_in(cell);
-    if (numeral.find_first_of(",.") == std::string_view::npos) return;
-    const bool with_point = reads_with(numeral, '.');
-    const bool with_comma = reads_with(numeral, ',');
-    point |= with_point && !with_comma;
-    comma |= with_comma && !with_point;
-    if (with_point && with_comma && !doubtful_row) doubtful_row = row;
-  }
-};
-
-std::string with_decimal_point(std::string_view cell) {
-  const std::string_view numeral = numeral_in(cell);
-  if (numeral.empty() || !reads_with(numeral, ',')) return std::string(cell);
-  std::string digits(numeral);
-  std::erase(digits, '.');
-  std::replace(digits.begin(), digits.end(), ',', '.');
-  return std::string(cell).replace(numeral.data() - cell.data(), numeral.size(), digits);
-}
-
-}  // namespace
 
 class TableReader {
  public:
@@ -124,18 +69,22 @@ class TableReader {
   bool fits_header(const Record& record) {
     const std::size_t wanted = table_.header_.size();
     if (record.width >= wanted && record.cells.size() <= wanted) return true;
+    // When no row fits, the fault is the header's, and one message is enough.
+    if (table_.row_count() == 0 && std::exchange(misfit_width_, record.width) == record.width) return false;
     const bool is_short = record.width < wanted;
     return refuse(record.span,
                   fmt::format("this row has too {} cells: {}, where the header on line {} has {}",
                               is_short ? "few" : "many", is_short ? record.width : record.cells.size(),
                               table_.source_->line_at(table_.header_span_.begin), wanted),
-                  is_short ? "give every row a cell for each column, and remove any notes below the table"
-                           : "put quotes round a cell that has the separator in it, as in \"Smith, Jo\"");
+                  is_short
+                      ? "give every row a cell for each column, and remove any notes below the table"
+                      : "name every column in the header, and put quotes round a cell like \"Smith, Jo\"");
   }
 
   void add_row(Record& record) {
     record.cells.resize(table_.header_.size());
     for (std::size_t column = 0; column < record.cells.size(); ++column) {
+      close_up_thousands(record.cells[column], layout_.separator == ';');
       evidence_[column].add(record.cells[column], table_.row_count());
       add_cell(table_, record.cells[column]);
     }
@@ -206,6 +155,7 @@ class TableReader {
   RecordReader records_;
   Table table_;
   std::vector<MarkEvidence> evidence_;
+  std::size_t misfit_width_ = 0;
   Diagnostics diagnostics_;
 };
 

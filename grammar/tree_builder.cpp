@@ -109,7 +109,8 @@ void TreeBuilder::end_name() {
   stretch();
   // A last full stop closes the statement, unless it ends initials such as `D.C.`.
   const std::string_view last_word = line_->text(last_token());
-  const bool is_last = cursor_->kind == TokenKind::finish || cursor_->kind == TokenKind::as;
+  const bool is_last = cursor_->kind == TokenKind::finish || cursor_->kind == TokenKind::as ||
+                       cursor_->kind == TokenKind::stop;
   const bool ends_initials = last_word.find('.') != std::string_view::npos && !is_digit(last_word.back());
   if (last_token().has_stop && (!is_last || ends_initials)) ++top().span.end;
   check_name_length();
@@ -143,14 +144,13 @@ void TreeBuilder::check_underscores(const Token* first) {
   for (const Token* token = first; token != cursor_; ++token) {
     const std::string_view word = line_->text(*token);
     if (word.find('_') == std::string_view::npos) continue;
-    if (is_declaration_) {
-      declared_underscore_words_.insert(name_key(word));
-    } else if (!declared_underscore_words_.contains(name_key(word))) {
-      const auto relation = closest_relation(word, line_->relations);
-      if (!relation) continue;
+    std::string key = name_key(word);
+    if (harmless_words_.contains(key)) continue;
+    if (const auto relation = is_declaration_ ? std::nullopt : closest_relation(key, line_->relations)) {
       throw SyntaxError{token->span, fmt::format("`{}` is not a relation", abridged(word)),
                         fmt::format("did you mean `{}`?", *relation)};
     }
+    harmless_words_.insert(std::move(key));
   }
 }
 

@@ -70,7 +70,7 @@ class TreeBuilder {
   Span wording_;
   std::vector<int> depths_;
   const Token* level_start_ = nullptr;
-  std::unordered_set<std::string> declared_underscore_words_;  // These are no misspelt relations.
+  std::unordered_set<std::string> harmless_words_;  // With underscores, yet declared or unlike any relation.
 };
 
 }  // namespace cluec

@@ -1,5 +1,7 @@
+#include "compiler/evaluate.h"
 #include "fuzzing.h"
 #include "runtime/check/verify.h"
+#include "sample_puzzle.h"
 
 namespace cluec {
 

@@ -5,8 +5,6 @@
 #include <cstdlib>
 #include <string>
 
-#include "compiler/compile.h"
-#include "compiler/evaluate.h"
 #include "grammar/load.h"
 
 namespace cluec {
@@ -33,20 +31,6 @@ std::optional<T> value_of(Checked<T> result) {
 
 inline std::optional<SourcePtr> decode_input(const std::uint8_t* data, std::size_t size) {
   return value_of(decode_source("input", std::string(data, data + size)));
-}
-
-/// What models and answers are read against: a grid, and unknowns of each kind.
-inline const Puzzle& sample_puzzle() {
-  static const Puzzle puzzle = *compile(std::make_shared<Source>("sample.lp", R"(
-    positions house: 1..2
-    category person: Ann, Zoë
-    category price: $4.50, $5
-    unknown hat: red, blue
-    unknown x: -3..9999
-    flag liar
-    Ann before Zoë or x > 2 or liar)"))
-                                    .value;
-  return puzzle;
 }
 
 }  // namespace cluec

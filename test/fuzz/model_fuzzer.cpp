@@ -1,5 +1,7 @@
 #include "compiler/encode/model.h"
+#include "compiler/evaluate.h"
 #include "fuzzing.h"
+#include "sample_puzzle.h"
 
 namespace cluec {
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "../grammar/outline.h"
+#include "compiler/compile.h"
 #include "compiler/relations.h"
 #include "fuzzing.h"
 #include "grammar/format.h"

@@ -41,7 +41,7 @@ class UntidyWriter {
   explicit UntidyWriter(int seed) : random_(seed) {}
 
   std::string puzzle() {
-    expand("L\nL\nL", 0);
+    expand("flag f\nL\nL\nL", 0);
     return text_;
   }
 
@@ -53,15 +53,15 @@ class UntidyWriter {
     switch (rule) {
       case 'L':
         return {"S",
-                "4)^S^.",
+                "4)^S .",
                 "7. S as^“x”",
                 "ask -N^,~S",
                 "expect (S)",
                 "n sees V,~V",
                 "repeat 2 times\nS\nend",
-                "unknown N,~N^:~N^,~1^..~5 step 2",
+                "unknown x,~N^:~N^,~1^..~5 step 2",
                 "candidates a^,^b\nN, N\nend",
-                "flag N, x."};
+                "flag x, N, x."};
       case 'S':
         return {"V is not V",
                 "V^<=~V^==~V",

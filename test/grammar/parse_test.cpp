@@ -129,6 +129,7 @@ TEST(Parse, ReadsLabelsAndWordings) {
       {"4. a is 2. as \"Clue #4 (\".", "4. (is a #2) as Clue #4 ("},
       {"12) -x = 1", "12. (comparison (minus x) = #1)"},
       {"4.Ann is red", "4. (is Ann red)"},
+      {"1. -5 degrees is a\n2) -3 is b", "1. (is <-5 degrees> a)\n2. (is #-3 b)"},
       {"4.5 = x", "(comparison #4.5 = x)"},
       {"1. Sam sees x as \"Sam is told x\"", "1. sees [Sam][x] as Sam is told x"},
   });

@@ -64,6 +64,16 @@ TEST(Table, ReadsDecimalCommas) {
   EXPECT_EQ(cells_of("price\n4,50\n3,25"), "price / 4.50 / 3.25");
 }
 
+TEST(Table, ReadsSpacesBetweenThousands) {
+  EXPECT_EQ(cells_of("a;b\n1 300,5;-25 000 000 km\n12 34;020 100"),
+            "a|b / 1300.5|-25000000 km / 12 34|020 100");
+  EXPECT_EQ(cells_of("a,b\n1\u202F200,555 123"), "a|b / 1200|555 123");
+}
+
+TEST(Table, BlamesAShortHeaderOnce) {
+  EXPECT_EQ(parse_table(source_of("a,b\n1,2,3\n4,5,6\n7,8,9")).diagnostics.size(), 1);
+}
+
 TEST(Table, LeavesThousandsAndOtherTextAlone) {
   EXPECT_EQ(cells_of("a,b\nx,\"1,200\"\ny,800"), "a|b / x|1,200 / y|800");
   EXPECT_EQ(cells_of("a;b\n1,200;1.2.2024\n2.5;1,2,3"), "a|b / 1,200|1.2.2024 / 2.5|1,2,3");
