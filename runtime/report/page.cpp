@@ -100,9 +100,10 @@ std::string page_html(std::span<const Playable> games, bool with_answers) {
   return fmt::format(
       fmt::runtime(page_file("page.html")),
       fmt::arg("title", is_alone ? title_of(entries[0]) : fmt::format("{} logic puzzles", games.size())),
-      fmt::arg("common_styles", page_file("common.css")), fmt::arg("screen_styles", page_file("screen.css")),
-      fmt::arg("mark_styles", page_file("marks.css")), fmt::arg("print_styles", page_file("print.css")),
-      fmt::arg("body", body), fmt::arg("script", page_script()));
+      fmt::arg("common_styles", page_styles({"text.css", "boards.css"})),
+      fmt::arg("screen_styles", page_styles({"colours.css", "controls.css", "layout.css", "marks.css"})),
+      fmt::arg("print_styles", page_styles({"print.css"})), fmt::arg("body", body),
+      fmt::arg("script", page_script()));
 }
 
 }  // namespace cluec

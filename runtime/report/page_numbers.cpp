@@ -5,7 +5,7 @@
 namespace cluec {
 
 Puzzle with_page_numbers(Puzzle puzzle) {
-  const PuzzleProse prose = puzzle_prose(puzzle, false);
+  const PuzzleProse prose = puzzle_prose(puzzle, /*with_lists=*/false);
   for (std::size_t turn = 0; turn < prose.clues.size(); ++turn) {
     // A repeated statement has a new number each time, which one label cannot hold.
     if (puzzle.script[turn].repetition > 0) continue;

@@ -1,6 +1,8 @@
 #include "runtime/report/page_solutions.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 #include "runtime/report/explanation_report.h"
 #include "runtime/report/page_data.h"
@@ -11,30 +13,39 @@ namespace {
 
 std::string grid_html(const Puzzle& puzzle, const Solution& solution) {
   if (puzzle.categories.empty()) return "";
-  std::vector<std::string> texts;
-  texts.reserve(puzzle.categories.size());
-  for (const Category& category : puzzle.categories) texts.push_back(category.name);
-  std::string html =
-      "<div class=\"scroller\"><table>\n<thead><tr>" + html_elements("th", texts) + "</tr></thead>\n";
-  for (int row = 0; row < puzzle.rows(); ++row) {
-    for (int c = 0; c < puzzle.category_count(); ++c)
-      texts[c] = puzzle.item(puzzle.item_in_row(solution, c, row)).name;
-    html += "<tr>" + html_elements("td", texts) + "</tr>\n";
+  std::string head;
+  std::vector<std::string> rows(puzzle.rows());
+  for (int category = 0; category < puzzle.category_count(); ++category) {
+    const auto add = [&](std::string& row, std::string_view tag, const std::string& text) {
+      row.insert(category == puzzle.anchor() ? 0 : row.size(), html_elements(tag, {text}));
+    };
+    add(head, "th", puzzle.categories[category].name);
+    for (int row = 0; row < puzzle.rows(); ++row) {
+      add(rows[row], "td", puzzle.item(puzzle.item_in_row(solution, category, row)).name);
+    }
   }
-  return html + "</table></div>\n";
+  return fmt::format(
+      "<div class=\"scroller\"><table>\n<thead><tr>{}</tr></thead>\n<tr>{}</tr>\n</table></div>\n", head,
+      fmt::join(rows, "</tr>\n<tr>"));
 }
 
 std::string result_html(const std::string& label, const std::string& value) {
   return fmt::format("<p>{} <b>{}</b></p>\n", escape_html(label), escape_html(value));
 }
 
+/// Those that are asked for are left to the answers.
 std::string unknowns_html(const Puzzle& puzzle, const Solution& solution) {
   std::string html;
-  int variable = puzzle.item_count();
-  for (const Unknown& unknown : puzzle.unknowns) {
-    html += result_html(unknown.name + ":", unknown.values->at(solution[variable++]).name);
+  for (int index = 0; index < static_cast<int>(puzzle.unknowns.size()); ++index) {
+    const auto asks_it = [&](const Quantity& ask) {
+      return ask.term.kind == Term::Kind::unknown && ask.term.index == index;
+    };
+    if (std::ranges::any_of(puzzle.asks, asks_it)) continue;
+    const Unknown& unknown = puzzle.unknowns[index];
+    html +=
+        result_html(unknown.name + ":", unknown.values->at(solution[puzzle.variable_of_unknown(index)]).name);
   }
-  return html.empty() ? "" : "<div>" + html + "</div>\n";
+  return html;
 }
 
 }  // namespace
