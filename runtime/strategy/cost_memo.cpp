@@ -6,7 +6,7 @@
 namespace cluec {
 namespace {
 
-constexpr std::size_t most_bytes = std::size_t{512} << 20;
+constexpr std::size_t most_bytes = std::size_t{256} << 20;
 
 }  // namespace
 

@@ -162,25 +162,39 @@ class WorstSearch : Search {
   const Split* fitting_split(CardSet set, std::span<const Split> splits, int depth) {
     for (const Split& split : splits) {
       if (halving_worst(set.size - split.smaller) >= depth) break;
-      auto [larger, smaller] = splitter_.sides(set, split);
-      if (larger.size < smaller.size) std::swap(larger, smaller);
-      if (fits(larger, depth - 1) && fits(smaller, depth - 1)) return &split;
+      if (both_sides_fit(set, split, depth - 1)) return &split;
       // Most sets fit by their first split, so the dearer bound waits until that has failed.
       if (&split == splits.data() && !may_shed_enough(set, splits, depth)) break;
     }
     return nullptr;
   }
 
-  /// If the likelier answer is always given, at most four cards may be left for the last two questions, and
-  /// two for the last. On some tables this proves nothing, so the work that it may waste is tied to the rest.
+  bool both_sides_fit(CardSet set, const Split& split, int depth) {
+    const Sides sides = splitter_.sides(set, split);
+    for (const bool answer : {is_yes_likelier(split), !is_yes_likelier(split)}) {
+      if (fits(answer ? sides.yes : sides.no, depth)) continue;
+      hard_answers_[split.question] = answer;
+      return false;
+    }
+    return true;
+  }
+
+  static bool is_yes_likelier(const Split& split) { return split.yeses > split.smaller; }
+
+  /// Whatever answers are settled on beforehand, at most four cards may be left for the last two questions,
+  /// and two for the last. On some tables this proves nothing, so the work that it may waste is tied to the
+  /// rest.
   bool may_shed_enough(CardSet set, std::span<const Split> splits, int depth) {
     constexpr std::int64_t least_allowance = 100'000;
     constexpr std::int64_t most_allowance = 2'000'000;
     const std::int64_t allowance = std::min(most_allowance, 4 * least_allowance + work() / 4 - wasted_);
     if (allowance < least_allowance) return true;
     context_.check_time();
-    const CoverProblem problem{{set.words, set.words + splitter_.width()},
-                               splitter_.smaller_sides(set, splits)};
+    CoverProblem problem{{set.words, set.words + splitter_.width()}};
+    for (const Split& split : splits) {
+      const bool answer = hard_answers_[split.question].value_or(is_yes_likelier(split));
+      splitter_.append_side(set, split.question, !answer, problem.subsets);
+    }
     std::int64_t left = allowance;
     if (!may_cover(problem, depth - 1, 2, left) || !may_cover(problem, depth - 2, 4, left)) return false;
     wasted_ += allowance - left;
@@ -197,6 +211,9 @@ class WorstSearch : Search {
   }
 
   std::span<TreeNode> subtree_;
+  /// For each question, the answer whose side last failed to fit.
+  std::vector<std::optional<bool>> hard_answers_ =
+      std::vector<std::optional<bool>>(splitter_.question_count());
   std::int64_t wasted_ = 0;
 };
 

@@ -100,14 +100,9 @@ Sides Splitter::sides(CardSet set, const Split& split) {
           {level.no.data(), set.size - split.yeses, set.depth + 1}};
 }
 
-std::vector<std::uint64_t> Splitter::smaller_sides(CardSet set, std::span<const Split> splits) const {
-  std::vector<std::uint64_t> words;
-  words.reserve(splits.size() * width_);
-  for (const Split& split : splits) {
-    const std::uint64_t flip = split.yeses == split.smaller ? 0 : ~std::uint64_t{0};
-    for (int w = 0; w < width_; ++w) words.push_back(set.words[w] & (mask(split.question)[w] ^ flip));
-  }
-  return words;
+void Splitter::append_side(CardSet set, int question, bool answer, std::vector<std::uint64_t>& words) const {
+  for (int w = 0; w < width_; ++w)
+    words.push_back(set.words[w] & (answer ? mask(question)[w] : ~mask(question)[w]));
 }
 
 bool Splitter::divide_alike(CardSet set, int a, int b) const {

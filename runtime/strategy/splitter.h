@@ -24,6 +24,7 @@ class Splitter {
 
   /// How many words a set has.
   int width() const { return width_; }
+  int question_count() const { return static_cast<int>(questions_.size()); }
   CardSet all() const { return {levels_[0].yes.data(), static_cast<int>(cards_.size()), 0}; }
 
   /// The different ways to divide a set, in order.
@@ -32,8 +33,8 @@ class Splitter {
   int evenest(CardSet set) const;
   /// The split must be one of those last returned for this set.
   Sides sides(CardSet set, const Split& split);
-  /// The smaller side of each split, one after another.
-  std::vector<std::uint64_t> smaller_sides(CardSet set, std::span<const Split> splits) const;
+  /// Appends the words of the set's cards that give this answer.
+  void append_side(CardSet set, int question, bool answer, std::vector<std::uint64_t>& words) const;
 
   /// These are in the game's own numbering.
   TreeNode question_node(CardSet set, const Split& split) const {
