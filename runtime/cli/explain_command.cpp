@@ -28,8 +28,7 @@ Exit run(const Arguments& arguments) {
         } else {
           output.write(hint ? hint_text(puzzle, explanation) : full_text(puzzle, explanation));
         }
-        const SolveResult verdict{.status = explanation.status, .answers = explanation.answers};
-        return verdict.is_conclusive() ? Exit::done : Exit::unmet;
+        return explanation.is_conclusive() ? Exit::done : Exit::unmet;
       });
   return finish_output(output, exit);
 }

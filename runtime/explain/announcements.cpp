@@ -73,6 +73,7 @@ class Narrator {
     follow(announcement);
     if (!candidates_ || candidates_->empty() || (was_following && !removes_any)) return step;
     if (candidates_->size() <= Elimination::most_listed / 2) step.elimination.left = *candidates_;
+    for (Objection& objection : step.elimination.objections) note_views_left(objection);
     step.facts = new_facts();
     return step;
   }
@@ -92,6 +93,21 @@ class Narrator {
         return !evaluator.holds(played_.puzzle.statements[turn.statement].formula);
       });
     }
+  }
+
+  void note_views_left(Objection& objection) const {
+    const auto is_knowledge = [&](const Quantity& seen) { return puzzle_.formulas[seen.node].has_knowledge; };
+    if (!objection.more_views || std::ranges::any_of(objection.observed, is_knowledge)) return;
+    Evaluator evaluator(puzzle_.formulas);
+    std::set<std::vector<Int>> views;
+    for (const Solution& candidate : *candidates_) {
+      evaluator.load(candidate);
+      std::vector<Int> view;
+      view.reserve(objection.observed.size());
+      for (const Quantity& seen : objection.observed) view.push_back(evaluator.value(seen.node));
+      views.insert(std::move(view));
+    }
+    if (views.size() <= Elimination::most_listed) objection.views_left.assign(views.begin(), views.end());
   }
 
   std::set<int> values_of(int variable) const {

@@ -48,10 +48,11 @@ void Reasoner::wake_watchers(int clue) {
   }
 }
 
-void Reasoner::derive(const Fact& fact, const Cause& cause) {
-  const auto is_anchored = [&](ItemId item) { return sheet_.category_of(item) == sheet_.puzzle().anchor(); };
-  if (is_on_anchor_ && fact.is_cell() && !is_anchored(fact.subject) && !is_anchored(fact.object)) return;
-  sheet_.add(fact, cause);
+/// The range of categories against which this pass marks an item.
+std::pair<int, int> Reasoner::categories_against(ItemId item) const {
+  const int anchor = sheet_.puzzle().anchor();
+  if (is_on_anchor_ && sheet_.category_of(item) != anchor) return {anchor, anchor + 1};
+  return {0, sheet_.categories()};
 }
 
 void Reasoner::follow_tick(int place) {
@@ -74,10 +75,10 @@ void Reasoner::cross_out(Line line, int place) {
 }
 
 void Reasoner::link_matches(ItemId item, ItemId partner) {
-  for (int category = 0; category < sheet_.categories(); ++category) {
+  for (auto [category, end] = categories_against(partner); category < end; ++category) {
     const ItemId third = sheet_.match({item, category});
     if (third == Worksheet::none || category == sheet_.category_of(partner)) continue;
-    derive(Fact::cell(partner, third, true), {Rule::transfer, item});
+    sheet_.add(Fact::cell(partner, third, true), {Rule::transfer, item});
   }
 }
 
@@ -89,9 +90,13 @@ void Reasoner::find_last_options(const Fact& cross) {
 void Reasoner::find_last_option(Line line) {
   const ValueMask options = sheet_.options(line);
   if (sheet_.match(line) != Worksheet::none || has_several(options)) return;
+  if (line.category != Line::of_unknown) {
+    const auto [first, end] = categories_against(line.subject);
+    if (line.category < first || line.category >= end) return;
+  }
   // With no cell left, a tick in any of them is the clash.
   const int index = options == 0 ? 0 : lowest_value(options);
-  derive(line.fact(sheet_.puzzle(), index, true), {Rule::last_option});
+  sheet_.add(line.fact(sheet_.puzzle(), index, true), {Rule::last_option});
 }
 
 void Reasoner::transfer(const Fact& fact) {
@@ -105,19 +110,20 @@ void Reasoner::transfer(const Fact& fact) {
 }
 
 void Reasoner::transfer_crosses(ItemId from, ItemId to) {
-  for (int category = 0; category < sheet_.categories(); ++category) {
+  for (auto [category, end] = categories_against(to); category < end; ++category) {
     if (category == sheet_.category_of(from) || category == sheet_.category_of(to)) continue;
+    const ItemId first = category * sheet_.rows();
     for_each_value(sheet_.options({to, category}) & ~sheet_.options({from, category}), [&](int index) {
-      derive(Fact::cell(to, category * sheet_.rows() + index, false), {Rule::transfer, from});
+      sheet_.add(Fact::cell(to, first + index, false), {Rule::transfer, from});
     });
   }
 }
 
 void Reasoner::transfer_cross(ItemId from, ItemId crossed) {
-  for (int category = 0; category < sheet_.categories(); ++category) {
+  for (auto [category, end] = categories_against(crossed); category < end; ++category) {
     const ItemId to = sheet_.match({from, category});
     if (to == Worksheet::none || category == sheet_.category_of(crossed)) continue;
-    derive(Fact::cell(to, crossed, false), {Rule::transfer, from});
+    sheet_.add(Fact::cell(to, crossed, false), {Rule::transfer, from});
   }
 }
 

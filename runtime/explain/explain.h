@@ -34,6 +34,8 @@ struct Explanation {
   std::vector<Answer> answers;
   std::vector<OpenChoice> open;
   std::vector<Mistake> mistakes;
+
+  bool is_conclusive() const { return SolveResult{.status = status, .answers = answers}.is_conclusive(); }
 };
 
 struct ExplainOptions {

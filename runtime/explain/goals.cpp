@@ -107,9 +107,11 @@ std::vector<Need> needs_of_outcome(const Worksheet& sheet) {
   }
   Rows rows(sheet.puzzle().item_count());
   for (int place = 0; place < sheet.size(); ++place) {
-    const auto& [fact, cause] = sheet[place];
+    const Fact& fact = sheet[place].fact;
     const bool is_news =
-        fact.holds && fact.is_cell() ? rows.join(fact.subject, fact.object) : cause.rule != Rule::transfer;
+        fact.holds && fact.is_cell()
+            ? rows.join(fact.subject, fact.object)
+            : !fact.is_cell() || sheet.puzzle().is_anchored(oriented(sheet.puzzle(), fact).object);
     if (needs[place] == Need::answer || citation(sheet, fact, sheet.size()).holds != fact.holds) continue;
     needs[place] = is_news && !has_questions ? Need::answer : Need::solution;
   }

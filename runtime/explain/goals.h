@@ -21,7 +21,7 @@ bool has_found_tick(const Reasoner& reasoner);
 /// These cover the whole trail.
 std::vector<Need> needs_of(const Worksheet& sheet, std::span<const Fact> facts);
 /// The clash, if there is one. Otherwise every tick, and every cross that no tick implies. The answer needs
-/// those that the questions are about, or else enough to imply the rest.
+/// those that the questions are about, or else those that place an item or narrow an unknown.
 std::vector<Need> needs_of_outcome(const Worksheet& sheet);
 
 }  // namespace cluec

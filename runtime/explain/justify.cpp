@@ -71,6 +71,7 @@ class Justifier {
       const Fact cell = line.fact(sheet_.puzzle(), index, true);
       if (cell != fact_) cite(cell);
     }
+    std::ranges::stable_sort(step_.premises, {}, &Fact::object);
     if (fact_.is_cell()) step_.about = {fact_.subject, fact_.object};
   }
 

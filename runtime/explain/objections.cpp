@@ -72,19 +72,33 @@ class Probe {
 
   NodeId formula(const Puzzle& played) const { return played.asks[truth_].node; }
 
-  /// Returns whether the claim is false of the loaded candidate. It is blamed only if none before it was.
-  bool examine(const Puzzle& played, Evaluator& evaluator, const Solution& candidate, bool is_blamed) {
-    if (evaluator.holds(formula(played))) return false;
+  /// Notes the view, if the claim is false of the loaded candidate.
+  void examine(const Puzzle& played, Evaluator& evaluator, const Solution& candidate) {
+    if (evaluator.holds(formula(played))) return;
     View view;
     for (std::size_t i = 1; i <= objection_.observed.size(); ++i)
       view.push_back(evaluator.value(played.asks[truth_ + i].node));
     if (known_ && !evaluator.holds(played.asks[*known_].node)) counterexamples_.emplace(view, candidate);
-    if (is_blamed) views_.insert(std::move(view));
-    return true;
+    views_.insert(std::move(view));
+  }
+
+  bool has_many_views() const { return views_.size() > most_views; }
+
+  /// Holds where the claim is false with a view that has not been noted.
+  NodeId unnoted(Puzzle& played) const {
+    Formulas& formulas = played.formulas;
+    std::vector<NodeId> parts{formulas.negation(formula(played))};
+    for (const View& view : views_) {
+      std::vector<NodeId> same;
+      for (std::size_t i = 0; i < view.size(); ++i)
+        same.push_back(formulas.equal(played.asks[truth_ + 1 + i].node, formulas.constant(view[i])));
+      parts.push_back(formulas.negation(formulas.conjunction(same)));
+    }
+    return formulas.conjunction(parts);
   }
 
   Objection objection(bool saw_all) && {
-    objection_.more_views = !saw_all || views_.size() > most_views;
+    objection_.more_views = !saw_all || has_many_views();
     for (const View& view : views_) {
       if (objection_.views.size() == most_views) break;
       objection_.views.push_back(view);
@@ -101,12 +115,19 @@ class Probe {
   std::map<View, Solution> counterexamples_;
 };
 
-/// Turns the played dialogue into a puzzle whose solutions are the candidates that some claim is false of.
-void deny_claims(Puzzle& played, const std::vector<Probe>& probes) {
-  std::vector<NodeId> claims;
-  claims.reserve(probes.size());
-  for (const Probe& probe : probes) claims.push_back(probe.formula(played));
-  append_statement(played, {.formula = played.formulas.negation(played.formulas.conjunction(claims))});
+/// Lists some of the candidates that go for a reason not yet noted, and has the probes examine them.
+std::vector<Solution> examine_removed(Puzzle played, std::vector<Probe>& probes, const Context& context) {
+  std::vector<NodeId> reasons;
+  reasons.reserve(probes.size());
+  for (const Probe& probe : probes) reasons.push_back(probe.unnoted(played));
+  append_statement(played, {.formula = played.formulas.disjunction(reasons)});
+  std::vector<Solution> removed = first_solutions(played, most_examined, context);
+  Evaluator evaluator(played.formulas);
+  for (const Solution& candidate : removed) {
+    evaluator.load(candidate);
+    for (Probe& probe : probes) probe.examine(played, evaluator, candidate);
+  }
+  return removed;
 }
 
 }  // namespace
@@ -140,20 +161,16 @@ void find_objections(const Puzzle& puzzle, std::size_t turn, std::size_t opening
   std::vector<Probe> probes;
   probes.reserve(claims.size());
   for (Term& claim : claims) probes.emplace_back(std::move(claim), so_far, opening);
-  Puzzle played = play_dialogue(std::move(so_far), context).puzzle;
-  deny_claims(played, probes);
+  const Puzzle played = play_dialogue(std::move(so_far), context).puzzle;
 
-  std::vector<Solution> removed = first_solutions(played, most_examined, context);
-  Evaluator evaluator(played.formulas);
-  for (const Solution& candidate : removed) {
-    evaluator.load(candidate);
-    bool is_refuted = false;
-    for (Probe& probe : probes) is_refuted |= probe.examine(played, evaluator, candidate, !is_refuted);
+  const std::vector<Solution> removed = examine_removed(played, probes, context);
+  if (removed.size() <= Elimination::most_listed) elimination.removed = removed;
+  bool saw_all = removed.size() < most_examined;
+  while (!saw_all && std::ranges::none_of(probes, &Probe::has_many_views)) {
+    saw_all = examine_removed(played, probes, context).size() < most_examined;
   }
-  for (Probe& probe : probes)
-    elimination.objections.push_back(std::move(probe).objection(removed.size() < most_examined));
+  for (Probe& probe : probes) elimination.objections.push_back(std::move(probe).objection(saw_all));
   std::erase_if(elimination.objections, [](const Objection& objection) { return objection.views.empty(); });
-  if (removed.size() <= Elimination::most_listed) elimination.removed = std::move(removed);
 }
 
 }  // namespace cluec

@@ -4,6 +4,7 @@
 #include <deque>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "compiler/puzzle.h"
@@ -76,7 +77,7 @@ class Reasoner {
   void apply_easy_rules(int clue);
   bool follow_next_mark(Progress& progress);
   void wake_watchers(int clue);
-  void derive(const Fact& fact, const Cause& cause);
+  std::pair<int, int> categories_against(ItemId item) const;
   void follow_tick(int place);
   void cross_out(Line line, int place);
   void link_matches(ItemId item, ItemId partner);

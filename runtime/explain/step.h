@@ -36,6 +36,7 @@ struct Objection {
   std::vector<Quantity> observed;       // What its agent sees, if it is about knowledge.
   std::vector<std::vector<Int>> views;  // The first few.
   bool more_views = false;
+  std::vector<std::vector<Int>> views_left;  // If there are more: those with which it holds, if they are few.
   /// If the claim is that an agent knows some statement: for each view, a candidate in which that is false.
   std::vector<Solution> counterexamples;
 };

@@ -10,7 +10,12 @@ namespace cluec {
 namespace {
 
 constexpr std::size_t leads_compared = 10;
+/// With more open cells than this, trying them all with every clue would take seconds.
+constexpr std::size_t many_cells = 1000;
+/// Past this, a minimal core is the plainer account.
+constexpr std::size_t longest_chain = 24;
 
+/// A short refutation matters most, but of two that are alike, the one that leads further is better.
 double cost_of(double effort, int gain) {
   return effort / std::sqrt(std::sqrt(gain));
 }
@@ -33,12 +38,19 @@ std::optional<Step> Supposer::refute_with_any_clues() {
 
 std::optional<Step> Supposer::best_step(bool one_clue) {
   std::erase_if(leads_, [&](const Lead& lead) { return !reasoner_.sheet().is_open(lead.cell); });
-  if (leads_.empty()) find_leads(one_clue);
+  if (std::optional<Step> step = best_of_leads(one_clue)) return step;
+  leads_.clear();
+  find_leads(one_clue);
+  return best_of_leads(one_clue);
+}
+
+std::optional<Step> Supposer::best_of_leads(bool one_clue) {
   std::optional<Step> best;
   double least = 0;
   for (const Lead& lead : std::span(leads_).first(std::min(leads_.size(), leads_compared))) {
     Step step =
         refutation(lead.cell, one_clue ? lead.clue : reasoner_.clue_against(lead.cell).value_or(lead.clue));
+    if (!one_clue && step.steps.size() > longest_chain) continue;
     const double cost =
         cost_of(static_cast<double>(step.steps.size() + step.clues.size()), marks_gained(lead.cell));
     if (best && cost >= least) continue;
@@ -49,7 +61,14 @@ std::optional<Step> Supposer::best_step(bool one_clue) {
 }
 
 void Supposer::find_leads(bool one_clue) {
-  for (const Fact& cell : reasoner_.sheet().open_cells()) {
+  const Puzzle& puzzle = reasoner_.sheet().puzzle();
+  std::vector<Fact> cells = reasoner_.sheet().open_cells();
+  if (!one_clue && cells.size() > many_cells) {
+    std::erase_if(cells, [&](const Fact& cell) {
+      return cell.is_cell() && !puzzle.is_anchored(oriented(puzzle, cell).object);
+    });
+  }
+  for (const Fact& cell : cells) {
     reasoner_.context().check_time();
     const std::optional<int> clue = one_clue ? reasoner_.clue_against(cell) : Reasoner::every_clue;
     const std::optional<int> marks = clue ? marks_to_refute(cell, *clue) : std::nullopt;

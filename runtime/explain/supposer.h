@@ -26,6 +26,7 @@ class Supposer {
   };
 
   std::optional<Step> best_step(bool one_clue);
+  std::optional<Step> best_of_leads(bool one_clue);
   void find_leads(bool one_clue);
   std::optional<int> marks_to_refute(const Fact& cell, int clue);
   int marks_gained(const Fact& cell);

@@ -31,6 +31,12 @@ bool is_denied(const Term& claim) {
   return claim.kind == Kind::negation && !is_denied(claim.operands[0]);
 }
 
+/// The first statement that is about knowledge.
+int opening_of(const Puzzle& puzzle) {
+  return static_cast<int>(std::ranges::find_if(puzzle.statements, &Statement::mentions_knowledge) -
+                          puzzle.statements.begin());
+}
+
 }  // namespace
 
 std::string StepWriter::candidates(std::span<const Solution> candidates, std::string_view conjunction) const {
@@ -47,14 +53,15 @@ std::string StepWriter::candidates(std::span<const Solution> candidates, std::st
   return english::listed(names, conjunction);
 }
 
-std::string StepWriter::opening(const Step& first_announcement) {
+std::string StepWriter::opening(const Step& step) {
+  if (!step.turn || step.turn->statement != opening_of(puzzle_) || step.turn->repetition > 1) return "";
   std::vector<std::string> sentences;
-  for (int index = 0; index < first_announcement.turn->statement; ++index) {
+  for (int index = 0; index < step.turn->statement; ++index) {
     const Statement& statement = puzzle_.statements[index];
     if (statement.observer || puzzle_.category_count() <= 1)
       sentences.push_back(statement_english(puzzle_, statement));
   }
-  const std::string& count = first_announcement.elimination.before;
+  const std::string& count = step.elimination.before;
   std::string total = concat({count == "1" ? "there is " : "there are ", candidate_count(count)});
   if (can_name_candidates(puzzle_)) {
     std::vector<std::string> names;
@@ -65,8 +72,19 @@ std::string StepWriter::opening(const Step& first_announcement) {
   return english::joined(sentences, " ");
 }
 
+/// The `sees` lines between a turn and the announcement before it.
+std::vector<std::string> StepWriter::new_observations(const Turn& turn) const {
+  std::vector<std::string> sentences;
+  if (turn.repetition > 1 || turn.statement == opening_of(puzzle_)) return sentences;
+  for (int index = turn.statement - 1; index >= 0 && puzzle_.statements[index].observer; --index) {
+    sentences.insert(sentences.begin(), statement_english(puzzle_, puzzle_.statements[index]));
+  }
+  return sentences;
+}
+
 std::vector<std::string> StepWriter::announcement(const Step& step) {
-  std::vector<std::string> sentences{statement_english(puzzle_, puzzle_.statements[step.turn->statement])};
+  std::vector<std::string> sentences = new_observations(*step.turn);
+  sentences.push_back(statement_english(puzzle_, puzzle_.statements[step.turn->statement]));
   for (const Objection& each : step.elimination.objections) {
     if (knowledge_in(each.claim)) sentences.push_back(objection(each));
   }
@@ -85,16 +103,12 @@ std::string StepWriter::view(std::span<const Quantity> observed, std::span<const
   return "that " + english::listed(parts);
 }
 
-std::string StepWriter::views(const Objection& objection) {
-  const bool is_one_value =
-      objection.observed.size() == 1 && objection.observed[0].kind != Quantity::Kind::truth;
+std::string StepWriter::views(std::span<const Quantity> observed, std::span<const std::vector<Int>> views) {
+  const bool is_one_value = observed.size() == 1 && observed[0].kind != Quantity::Kind::truth;
   std::vector<std::string> texts;
-  for (const std::vector<Int>& values : objection.views) {
-    texts.push_back(is_one_value ? objection.observed[0].describe(values[0])
-                                 : view(objection.observed, values));
-  }
-  const std::string text = is_one_value ? english::listed(texts, "or") : english::joined(texts, ", or ");
-  return objection.more_views ? text + " (among others)" : text;
+  for (const std::vector<Int>& values : views)
+    texts.push_back(is_one_value ? observed[0].describe(values[0]) : view(observed, values));
+  return is_one_value ? english::listed(texts, "or") : english::joined(texts, ", or ");
 }
 
 std::string StepWriter::what_is_known(const Term& knowledge) {
@@ -105,8 +119,9 @@ std::string StepWriter::what_is_known(const Term& knowledge) {
     for (const Term& value : knowledge.operands) values.push_back(writer_.value(value));
     return concat({" ", english::listed(values), when});
   }
-  return concat({when, knowledge.kind == Kind::knows_that ? " that " : " whether ",
-                 writer_.clause(knowledge.operands[0]).text});
+  const std::string clause = writer_.clause(knowledge.operands[0]).within(english::Clause::Shape::open);
+  return concat({clause.ends_with(when) ? "" : when,
+                 knowledge.kind == Kind::knows_that ? " that " : " whether ", clause});
 }
 
 std::string StepWriter::objection(const Objection& objection) {
@@ -116,13 +131,18 @@ std::string StepWriter::objection(const Objection& objection) {
                                 : knowledge.kind == Kind::knows_that ? " could not have been sure"
                                                                      : " would not have known";
   std::string text = concat({agent, verb, what_is_known(knowledge)});
-  if (!objection.observed.empty())
-    text = concat({"had ", agent, " been told ", views(objection), ", ", text});
+  if (!objection.observed.empty()) {
+    text = concat({"had ", agent, " been told ", views(objection.observed, objection.views),
+                   objection.more_views ? " (among others), " : ", ", text});
+  }
   const std::string examples = candidates(objection.counterexamples, "or");
   if (!examples.empty())
     text += concat(
         {": it might have been ", examples, ", where ", writer_.clause(knowledge.operands[0], true).text});
-  return sentence(text);
+  if (objection.views_left.empty()) return sentence(text);
+  return concat(
+      {sentence(text), " ",
+       sentence(concat({"So ", agent, " was told ", views(objection.observed, objection.views_left)}))});
 }
 
 std::string StepWriter::outcome(const Step& step) {

@@ -41,6 +41,9 @@ std::string StepWriter::label(ItemId item) {
 std::string StepWriter::name(ItemId item) {
   const english::Mention full = mention({&item, 1});
   if (full.style() != Style::description) return full.noun();
+  // "The person who keeps the birds" gives "the birds", and "the owner of the red house" "the red house".
+  const std::size_t thing = full.words->pattern.rfind("the {}");
+  if (thing != std::string::npos) return english::fill(full.words->pattern.substr(thing), full.label);
   const std::string& declared = puzzle_.item(item).name;
   const bool is_unclear = is_bare_number(declared) || shared_names_.contains(declared);
   return is_unclear ? concat({category_noun(item), " ", full.label}) : full.label;
@@ -57,6 +60,19 @@ english::Mention StepWriter::mention(std::span<const ItemId> items) {
   std::vector<std::string> labels;
   for (const ItemId item : items) labels.push_back(label(item));
   return {english::listed(labels, "or"), &writer_.vocabulary()[puzzle_.category_of(items[0])]};
+}
+
+/// The item's name and a predicate, whose verb is made to agree with "the birds".
+std::string StepWriter::with_verb(ItemId subject, std::string predicate) {
+  const std::string noun = name(subject);
+  const std::string& declared = puzzle_.item(subject).name;
+  const bool is_plural =
+      noun == "the " + declared && english::capitalised(declared) != declared && english::is_plural(declared);
+  for (const auto& [one, many] : {std::pair("is", "are"), {"goes", "go"}, {"does", "do"}}) {
+    if (is_plural && english::first_word(predicate) == one)
+      predicate.replace(0, std::string_view(one).size(), many);
+  }
+  return concat({noun, " ", predicate});
 }
 
 bool StepWriter::is_position(ItemId item) const {
@@ -79,12 +95,14 @@ std::string StepWriter::row_clause(ItemId item, std::span<const ItemId> others, 
     const english::Mention object = mention(others);
     if (others.size() == 1 && object.style() < subject.style())
       return row_clause(others[0], {&item, 1}, holds);
-    if (subject.is_place() && object.is_place())
-      return concat({subject.noun(), holds ? " is " : " is not ", object.noun()});
+    const bool is_place =
+        subject.is_place() || (object.is_place() && name(item).ends_with(" " + object.words->noun));
+    if (is_place && object.is_place())
+      return concat({name(item), holds ? " is " : " is not ", object.noun()});
     const bool has_verb = subject.style() <= Style::title && object.words->possessed.empty();
-    if (object.is_place() || has_verb) return concat({name(item), " ", object.predicate(!holds)});
+    if (object.is_place() || has_verb) return with_verb(item, object.predicate(!holds));
   }
-  return concat({name(item), holds ? " goes with " : " does not go with ", names(others, "or")});
+  return with_verb(item, (holds ? "goes with " : "does not go with ") + names(others, "or"));
 }
 
 std::string StepWriter::fact_clause(const Fact& fact) {
@@ -137,15 +155,24 @@ std::string StepWriter::take_clause(std::vector<Fact>& facts) {
   return value_clause(first.subject, values, false);
 }
 
-std::string StepWriter::clauses(std::vector<Fact> facts) {
-  std::vector<std::string> texts;
+/// Clauses for the facts that name their source. These are taken out.
+std::vector<std::string> StepWriter::take_credited_clauses(std::vector<Fact>& facts) {
+  std::map<int, std::vector<Fact>> by_source;
   std::erase_if(facts, [&](const Fact& fact) {
     const auto source = sources_.find(fact);
-    if (source == sources_.end()) return false;
-    texts.push_back(
-        concat({fact_clause(fact), " (", statement_name(puzzle_.statements[source->second]), ")"}));
-    return true;
+    if (source != sources_.end()) by_source[source->second].push_back(fact);
+    return source != sources_.end();
   });
+  std::vector<std::string> texts;
+  for (auto& [source, given] : by_source) {
+    while (!given.empty())
+      texts.push_back(concat({take_clause(given), " (", statement_name(puzzle_.statements[source]), ")"}));
+  }
+  return texts;
+}
+
+std::string StepWriter::clauses(std::vector<Fact> facts) {
+  std::vector<std::string> texts = take_credited_clauses(facts);
   while (!facts.empty()) texts.push_back(take_clause(facts));
   // A clause that ends in a list needs a comma, lest it run into the next.
   const bool has_list = std::ranges::any_of(texts, [](const std::string& text) {

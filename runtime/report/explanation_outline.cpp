@@ -32,7 +32,7 @@ class Outliner {
   std::vector<Paragraph> paragraphs() && {
     for (int index = 0; index < std::ssize(steps_); ++index) {
       if (done_[index] || !is_milestone(steps_[index])) continue;
-      if (steps_[index].turn && !has_opened_) open_dialogue(index);
+      introduce_dialogue(index);
       if (!continues_paragraph(index)) end_paragraph();
       write_with_grounds(index);
     }
@@ -65,10 +65,11 @@ class Outliner {
     done_[index] = true;
   }
 
-  void open_dialogue(int index) {
+  void introduce_dialogue(int index) {
+    std::string opening = writer_.opening(steps_[index]);
+    if (opening.empty()) return;
     write_all_before(index);
-    paragraphs_.push_back({{writer_.opening(steps_[index])}});
-    has_opened_ = true;
+    paragraphs_.push_back({{std::move(opening)}});
   }
 
   void write_all_before(int end) {
@@ -107,7 +108,6 @@ class Outliner {
   StepWriter writer_;
   std::vector<bool> done_;      // Written, or not to be.
   std::map<Fact, int> makers_;  // The step that found each fact.
-  bool has_opened_ = false;
   Paragraph paragraph_;
   std::vector<Paragraph> paragraphs_;
 };

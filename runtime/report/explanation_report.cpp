@@ -66,7 +66,9 @@ std::string mistakes_text(const Puzzle& puzzle, const Explanation& explanation) 
 }
 
 std::string open_text(const Puzzle& puzzle, const Explanation& explanation) {
-  std::string text = "Logic goes no further: the puzzle has more than one solution.";
+  std::string text = explanation.is_conclusive()
+                         ? "That settles what is asked, though the puzzle has more than one solution."
+                         : "Logic goes no further: the puzzle has more than one solution.";
   text += explanation.open.empty() ? "\n" : " This stays open:\n";
   StepWriter writer(puzzle);
   for (const OpenChoice& choice : explanation.open) {

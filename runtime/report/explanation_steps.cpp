@@ -71,6 +71,10 @@ std::string StepWriter::category_noun(ItemId item) const {
   return writer_.vocabulary()[puzzle_.category_of(item)].noun;
 }
 
+bool StepWriter::was_quoted(const Step& step) const {
+  return quoted_.contains(step.clues[0]);
+}
+
 /// The step's one clue, as a sentence.
 std::string StepWriter::quotation(const Step& step) {
   constexpr std::size_t long_clue = 90;
@@ -78,8 +82,8 @@ std::string StepWriter::quotation(const Step& step) {
   const std::string words = clue.wording.empty() ? writer_.clause(*clue.term).text : clue.wording;
   if (clue.assumed) return sentence("you have found that " + words);
   const std::string name = statement_name(clue);
-  if (is_brief_ && words.size() > long_clue && !quoted_.insert(step.clues[0]).second)
-    return sentence("Take " + name + " again");
+  if (was_quoted(step)) return sentence("Take " + name + " again");
+  if (is_brief_ && words.size() > long_clue) quoted_.insert(step.clues[0]);
   if (clue.wording.empty()) return sentence(concat({name, " says that ", words}));
   const bool has_stop = words.find_last_of(".!?") == words.size() - 1;
   return concat({english::capitalised(name), " says, “", words, has_stop ? "”" : ".”"});
@@ -94,6 +98,7 @@ std::string StepWriter::clue_sentences(const Step& step) {
   if (!step.premises.empty())
     return concat({quotation(step), " ", sentence(concat({clauses(step.premises), ", so ", facts}))});
   const Statement& clue = puzzle_.statements[step.clues[0]];
+  if (was_quoted(step)) return sentence(concat({statement_name(clue), " also means that ", facts}));
   if (clue.wording.empty() && formula_fact(puzzle_, clue.formula)) return quotation(step);
   return concat({quotation(step), " ", sentence("So " + facts)});
 }
@@ -115,11 +120,13 @@ std::string StepWriter::names_of_sources(const Step& step) const {
 std::string StepWriter::combination_sentence(const Step& step) {
   const std::string given =
       step.premises.empty() ? "" : concat({"given that ", clauses(step.premises), ", "});
-  const bool is_one = step.clues.size() + (step.uses_candidates ? 1 : 0) == 1;
+  const std::size_t count = step.clues.size() + (step.uses_candidates ? 1 : 0);
   const std::string outcome =
       step.contradiction
-          ? (is_one ? " cannot hold" : " cannot all hold")
-          : concat({is_one ? " can hold only if " : " can hold together only if ", clauses(step.facts)});
+          ? (count == 1   ? " cannot hold"
+             : count == 2 ? " cannot both hold"
+                          : " cannot all hold")
+          : concat({count == 1 ? " can hold only if " : " can hold together only if ", clauses(step.facts)});
   const std::string conclusion = sentence(concat({given, names_of_sources(step), outcome}));
   return step.clues.size() == 1 ? concat({quotation(step), " ", conclusion}) : conclusion;
 }

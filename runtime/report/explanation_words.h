@@ -28,8 +28,8 @@ class StepWriter {
   /// From now on a long clue is quoted only once.
   void be_brief() { is_brief_ = true; }
 
-  /// Who sees what at the opening of a dialogue, and how many candidates there are.
-  std::string opening(const Step& first_announcement);
+  /// If the step opens a dialogue: who sees what, and how many candidates there are. Otherwise empty.
+  std::string opening(const Step& step);
   /// "the Brit is in house 2 or 3".
   std::string open_choice(int variable, std::span<const int> values);
 
@@ -39,17 +39,20 @@ class StepWriter {
   std::string name(ItemId item);
   std::string names(std::span<const ItemId> items, std::string_view conjunction);
   english::Mention mention(std::span<const ItemId> items);
+  std::string with_verb(ItemId subject, std::string predicate);
   bool is_position(ItemId item) const;
   std::string position_clause(ItemId position, std::span<const ItemId> others);
   std::string row_clause(ItemId item, std::span<const ItemId> others, bool holds);
   std::string fact_clause(const Fact& fact);
   std::string take_cell_clause(std::vector<Fact>& facts);
   std::string value_clause(int unknown, std::span<const int> values, bool holds);
+  std::vector<std::string> take_credited_clauses(std::vector<Fact>& facts);
   std::string take_clause(std::vector<Fact>& facts);
   std::string clauses(std::vector<Fact> facts);
 
   // Steps.
   std::string sentences(const Step& step);
+  bool was_quoted(const Step& step) const;
   std::string quotation(const Step& step);
   std::string names_of_sources(const Step& step) const;
   std::string clue_sentences(const Step& step);
@@ -61,7 +64,8 @@ class StepWriter {
   // Dialogue.
   std::vector<std::string> announcement(const Step& step);
   std::string objection(const Objection& objection);
-  std::string views(const Objection& objection);
+  std::string views(std::span<const Quantity> observed, std::span<const std::vector<Int>> views);
+  std::vector<std::string> new_observations(const Turn& turn) const;
   std::string view(std::span<const Quantity> observed, std::span<const Int> values);
   std::string what_is_known(const Term& knowledge);
   std::string outcome(const Step& step);
@@ -72,7 +76,7 @@ class StepWriter {
   std::map<Fact, int> sources_;
   std::set<std::string_view> shared_names_;  // Those of items in several categories.
   bool is_brief_ = false;
-  std::set<int> quoted_;
+  std::set<int> quoted_;  // Long clues that need not be quoted again.
 };
 
 /// "clue 4", "clues 4 and 7", "clue 4 and line 12".
