@@ -9,7 +9,7 @@
 namespace cluec {
 namespace {
 
-using enum TokenKind;
+using T = TokenKind;
 
 [[noreturn]] void refuse(const TokenLine& line, const Token& token) {
   const std::string written = abridged(line.text(token));
@@ -35,12 +35,13 @@ bool opens_call(const TokenLine& line, const Token* opening) {
 void check_parentheses(const TokenLine& line) {
   std::vector<bool> in_arguments{false};
   for (const Token& token : line.tokens) {
-    if (token.kind == open) in_arguments.push_back(opens_call(line, &token));
-    if (token.kind == close && in_arguments.size() > 1) in_arguments.pop_back();
+    if (token.kind == T::open) in_arguments.push_back(opens_call(line, &token));
+    if (token.kind == T::close && in_arguments.size() > 1) in_arguments.pop_back();
     // `count(n in 1..5: …)` has no arguments to separate.
-    if (token.kind == in) in_arguments.back() = false;
+    if (token.kind == T::in) in_arguments.back() = false;
     if (!token.grouped) continue;
-    const bool is_alone = in_arguments.size() > 1 && (&token)[-1].kind == open && (&token)[1].kind == close;
+    const bool is_alone =
+        in_arguments.size() > 1 && (&token)[-1].kind == T::open && (&token)[1].kind == T::close;
     if (in_arguments.back() || is_alone) refuse(line, token);
   }
 }
@@ -49,10 +50,10 @@ void check_list(const TokenLine& line) {
   const auto is_kind = [](TokenKind kind) {
     return [kind](const Token& token) { return token.kind == kind; };
   };
-  const Token* first = std::find_if(line.first(), line.last(), is_kind(colon));
+  const Token* first = std::find_if(line.first(), line.last(), is_kind(T::colon));
   if (first == line.last()) first = line.first();
-  if (std::any_of(first, line.last(), is_kind(comma))) return;
-  const bool is_range = std::any_of(first, line.last(), is_kind(dots));
+  if (std::any_of(first, line.last(), is_kind(T::comma))) return;
+  const bool is_range = std::any_of(first, line.last(), is_kind(T::dots));
   for (const Token* token = first; token != line.last(); ++token) {
     // Nobody means `1..1,000` as a range and then 000.
     if (token->grouped && (!is_range || line.text(*token).find(",0") == std::string_view::npos))
@@ -67,7 +68,7 @@ void check_thousands(const TokenLine& line, bool is_list) {
       std::find_if(line.first(), line.last(), [](const Token& token) { return token.grouped; });
   if (grouped == line.last()) return;
   for (const Token* token = line.first(); token != line.last(); ++token) {
-    if (token->kind == comma && token[1].kind != finish && token->span.end == token[1].span.begin)
+    if (token->kind == T::comma && token[1].kind != T::finish && token->span.end == token[1].span.begin)
       refuse(line, *grouped);
   }
   check_parentheses(line);

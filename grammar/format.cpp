@@ -15,7 +15,7 @@
 namespace cluec {
 namespace {
 
-using Kind = SyntaxLine::Kind;
+using LineKind = SyntaxLine::Kind;
 using T = TokenKind;
 
 void collect_literals(const Syntax& syntax, std::vector<Span>& literals) {
@@ -68,15 +68,15 @@ class Formatter {
     const bool is_row = in_candidates_ && !is_end(line_);
     const LineStart start = is_row ? LineStart{.first = line_.first()} : start_of(line_);
     write_gap(line_.first()->span.begin, true);
-    if (start.kind == Kind::end) --depth_;
+    if (start.kind == LineKind::end) --depth_;
     indent();
     role_ = Role::tight;
     if (start.label.end > 0) write_label(start);
     ++depth_;
     for (const Token* token = start.first; token != line_.last() && !is_too_large(); ++token)
       write_token(*token);
-    in_candidates_ = is_row || start.kind == Kind::candidates;
-    if (start.kind != Kind::repeat && start.kind != Kind::candidates) --depth_;
+    in_candidates_ = is_row || start.kind == LineKind::candidates;
+    if (start.kind != LineKind::repeat && start.kind != LineKind::candidates) --depth_;
   }
 
   void write_label(const LineStart& start) {

@@ -10,17 +10,17 @@
 namespace cluec {
 namespace {
 
-using enum TokenKind;
+using T = TokenKind;
 
 // Longer spellings come first. The stray ones are other languages' operators, kept whole for the message.
 // clang-format off
 constexpr auto symbols = std::to_array<Keyword>({
-    {",", comma}, {"(", open}, {")", close}, {"...", stray}, {"..", dots}, {".", stop}, {":", colon},
-    {"<=>", stray}, {"<->", stray}, {"->", stray}, {"=>", stray}, {"=<", stray}, {"<>", stray},
-    {"&&", stray}, {"||", stray}, {"//", stray}, {"/*", stray}, {"**", stray},
-    {"==", equal}, {"=", equal}, {"!=", not_equal}, {"<=", at_most}, {"<", less}, {">=", at_least},
-    {">", greater}, {"+", plus}, {"-", minus}, {"*", star}, {"/", slash},
-    {"≠", not_equal}, {"≤", at_most}, {"≥", at_least}, {"−", minus}, {"–", minus}, {"×", star}, {"÷", slash},
+    {",", T::comma}, {"(", T::open}, {")", T::close}, {"...", T::stray}, {"..", T::dots}, {".", T::stop}, {":", T::colon},
+    {"<=>", T::stray}, {"<->", T::stray}, {"->", T::stray}, {"=>", T::stray}, {"=<", T::stray}, {"<>", T::stray},
+    {"&&", T::stray}, {"||", T::stray}, {"//", T::stray}, {"/*", T::stray}, {"**", T::stray},
+    {"==", T::equal}, {"=", T::equal}, {"!=", T::not_equal}, {"<=", T::at_most}, {"<", T::less}, {">=", T::at_least},
+    {">", T::greater}, {"+", T::plus}, {"-", T::minus}, {"*", T::star}, {"/", T::slash},
+    {"≠", T::not_equal}, {"≤", T::at_most}, {"≥", T::at_least}, {"−", T::minus}, {"–", T::minus}, {"×", T::star}, {"÷", T::slash},
 });
 // clang-format on
 
@@ -33,11 +33,11 @@ bool is_unit_sign(char32_t code) {
 
 Token Lexer::next() {
   Token token = scan();
-  if (token.kind == word && (text_[token.span.begin] | 0x20) == 'd') join_negation(token);
-  const bool ends_label = in_label_ && token.kind == close;
-  in_label_ = previous_ == line_break && token.kind == number;
+  if (token.kind == T::word && (text_[token.span.begin] | 0x20) == 'd') join_negation(token);
+  const bool ends_label = in_label_ && token.kind == T::close;
+  in_label_ = previous_ == T::line_break && token.kind == T::number;
   // A label is not a value, so the minus in `4. -5 degrees` is a sign.
-  previous_ = ends_label || (in_label_ && token.has_stop) ? stop : token.kind;
+  previous_ = ends_label || (in_label_ && token.has_stop) ? T::stop : token.kind;
   return token;
 }
 
@@ -46,15 +46,15 @@ Token Lexer::next_after(TokenKind before) {
   do {
     previous_ = before;
     token = next();
-  } while (token.kind == line_break);
+  } while (token.kind == T::line_break);
   return token;
 }
 
 Token Lexer::scan() {
   skip_blanks();
-  if (offset_ == text_.size()) return take(finish, 0);
+  if (offset_ == text_.size()) return take(T::finish, 0);
   const char32_t first = plain_at(offset_);
-  if (first == '\n') return take(line_break, 1);
+  if (first == '\n') return take(T::line_break, 1);
   if (first == '"') return scan_quoted();
   if (is_word_character(first) && !is_digit(first)) return scan_word(0);
   // After a value a minus sign subtracts; elsewhere it is part of the number.
@@ -68,7 +68,7 @@ Token Lexer::scan() {
   // As in `Rock 'n' Roll`. At the start of a name it is more likely the wrong kind of quote.
   const Character mark = character_at(text_, offset_);
   const bool leads_word =
-      first == '\'' && previous_ == word && is_word_character(plain_at(offset_ + mark.length));
+      first == '\'' && previous_ == T::word && is_word_character(plain_at(offset_ + mark.length));
   return leads_word ? scan_word(mark.length) : scan_symbol();
 }
 
@@ -94,8 +94,8 @@ Token Lexer::take(TokenKind kind, std::size_t length) {
 
 Token Lexer::scan_word(std::size_t number_length) {
   const std::size_t length = word_end(offset_ + number_length) - offset_;
-  Token token =
-      length == number_length ? Token{{}, number} : classify_word(text_.substr(offset_, length), relations_);
+  Token token = length == number_length ? Token{{}, T::number}
+                                        : classify_word(text_.substr(offset_, length), relations_);
   token.span = take(token.kind, length).span;
   token.has_stop = plain_at(offset_) == '.' && plain_at(offset_ + 1) != '.';
   if (token.has_stop) ++offset_;
@@ -134,7 +134,7 @@ bool Lexer::is_clock_colon(std::size_t offset) const {
       hours < offset && offset - hours <= 2 && (hours == offset_ || !is_ascii_alphanumeric(text_[hours - 1]));
   const bool has_minutes =
       is_digit(plain_at(offset + 1)) && is_digit(plain_at(offset + 2)) && !is_digit(plain_at(offset + 3));
-  return has_hours && has_minutes && previous_ != dots;
+  return has_hours && has_minutes && previous_ != T::dots;
 }
 
 void Lexer::join_negation(Token& auxiliary) {
@@ -143,27 +143,27 @@ void Lexer::join_negation(Token& auxiliary) {
   const std::string key = name_key(text_.substr(auxiliary.span.begin, length));
   if (key != "does" && key != "do" && key != "did") return;
   Lexer ahead = *this;
-  ahead.previous_ = word;
+  ahead.previous_ = T::word;
   const Token negation = ahead.scan();
-  if (negation.kind != not_) return;
+  if (negation.kind != T::not_) return;
   const std::size_t after_negation = ahead.offset_;
-  if (ahead.scan().kind != knows) return;
-  auxiliary = {{auxiliary.span.begin, negation.span.end}, key == "did" ? did_not : does_not};
+  if (ahead.scan().kind != T::knows) return;
+  auxiliary = {{auxiliary.span.begin, negation.span.end}, key == "did" ? T::did_not : T::does_not};
   offset_ = after_negation;
 }
 
 Token Lexer::scan_quoted() {
-  TokenKind kind = quoted;
+  TokenKind kind = T::quoted;
   bool escaped = false;
   std::size_t at = offset_ + character_at(text_, offset_).length;
   while (at < text_.size() && text_[at] != '\n') {
     const char32_t code = plain_at(at);
     at += character_at(text_, at).length;
     if (code == '"' && !escaped) return take(kind, at - offset_);
-    if (escaped && code != '"' && code != '\\') kind = bad_escape;
+    if (escaped && code != '"' && code != '\\') kind = T::bad_escape;
     escaped = !escaped && code == '\\';
   }
-  return take(unclosed, at - offset_);
+  return take(T::unclosed, at - offset_);
 }
 
 Token Lexer::scan_symbol() {
@@ -172,7 +172,7 @@ Token Lexer::scan_symbol() {
     if (rest[0] == symbol.word[0] && rest.starts_with(symbol.word))
       return take(symbol.kind, symbol.word.size());
   }
-  return take(stray, character_at(text_, offset_).length);
+  return take(T::stray, character_at(text_, offset_).length);
 }
 
 }  // namespace cluec

@@ -5,28 +5,29 @@
 namespace cluec {
 namespace {
 
-using enum TokenKind;
+using T = TokenKind;
 
 /// Whether a line that ends in this goes on. In a list of names, the `+` of `B+` is a fault of its own line.
 bool wants_more(TokenKind kind, bool in_list) {
-  if (in_list) return kind == equal || is_within(kind, dots, comma);
-  return is_within(kind, plus, comma) || is_within(kind, and_, iff) || kind == then || kind == mod;
+  if (in_list) return kind == T::equal || is_within(kind, T::dots, T::comma);
+  return is_within(kind, T::plus, T::comma) || is_within(kind, T::and_, T::iff) || kind == T::then ||
+         kind == T::mod;
 }
 
 bool is_at_end(Lexer ahead) {
-  return ahead.next_after(line_break).kind == end && ahead.next().kind >= line_break;
+  return ahead.next_after(T::line_break).kind == T::end && ahead.next().kind >= T::line_break;
 }
 
 /// Whether a line that starts with `first` cannot be the rest of a statement.
 bool starts_afresh(const Token& first, Lexer rest, TokenKind before) {
-  if (first.kind == finish) return true;
+  if (first.kind == T::finish) return true;
   Token token = rest.next();
-  if (first.kind == number && ends_value(before)) {
-    return starts_name(token.kind == close ? rest.next().kind : first.has_stop ? token.kind : finish);
+  if (first.kind == T::number && ends_value(before)) {
+    return starts_name(token.kind == T::close ? rest.next().kind : first.has_stop ? token.kind : T::finish);
   }
   if (!declares_list(first.kind) || !starts_name(token.kind)) return false;
-  while (starts_name(token.kind) || token.kind == comma) token = rest.next();
-  return token.kind == colon && before != in;
+  while (starts_name(token.kind) || token.kind == T::comma) token = rest.next();
+  return token.kind == T::colon && before != T::in;
 }
 
 /// Keeps a parenthesis that is never closed from swallowing the rest of the file. The statement is then taken
@@ -62,7 +63,7 @@ bool goes_on(const Lexer& lexer, const std::vector<Token>& tokens, LikelyEnd& li
   const Token first = ahead.next_after(before);
   if (starts_afresh(first, ahead, before)) return false;
   const bool ends_clause =
-      ends_value(before) || before == knows || before == postfix_relation || before == stop;
+      ends_value(before) || before == T::knows || before == T::postfix_relation || before == T::stop;
   if (ends_clause && starts_name(first.kind)) likely_end.note(lexer, tokens.size());
   return !likely_end.is_beyond_doubt();
 }
@@ -77,22 +78,22 @@ bool LineReader::read(TokenLine& line, bool is_row) {
   int depth = 0;
   bool in_list = is_row;
   bool has_quantifier = false;
-  for (Token token = lexer_.next_after(line_break); token.kind != finish;) {
+  for (Token token = lexer_.next_after(T::line_break); token.kind != T::finish;) {
     line.tokens.push_back(token);
-    if (token.kind == open) ++depth;
-    if (token.kind == close && depth > 0 && --depth == 0) likely_end.forget();
-    has_quantifier |= token.kind == in;
-    in_list |= token.kind == colon && !has_quantifier;
+    if (token.kind == T::open) ++depth;
+    if (token.kind == T::close && depth > 0 && --depth == 0) likely_end.forget();
+    has_quantifier |= token.kind == T::in;
+    in_list |= token.kind == T::colon && !has_quantifier;
     const bool may_go_on = (depth > 0 && !in_list) || wants_more(token.kind, in_list);
     token = lexer_.next();
-    if (token.kind != line_break) continue;
+    if (token.kind != T::line_break) continue;
     if (!may_go_on || (is_row && is_at_end(lexer_)) || !goes_on(lexer_, line.tokens, likely_end)) break;
     token = lexer_.next_after(line.tokens.back().kind);
   }
   if (line.tokens.empty()) return false;
   likely_end.go_back(lexer_, line.tokens);
   const std::uint32_t last = line.tokens.back().span.end;
-  line.tokens.push_back({{last, last}, finish});
+  line.tokens.push_back({{last, last}, T::finish});
   return true;
 }
 

@@ -15,8 +15,6 @@
 namespace cluec {
 namespace {
 
-using namespace std::string_view_literals;
-
 Diagnostic about_file(std::string name, std::string message, std::string help) {
   return {Severity::error, std::make_shared<Source>(std::move(name), ""), std::nullopt, std::move(message),
           std::move(help)};
@@ -47,8 +45,8 @@ struct WideEncoding {
 };
 
 std::optional<WideEncoding> wide_encoding(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE\0\0"sv)) return WideEncoding{4, false};
-  if (bytes.starts_with("\0\0\xFE\xFF"sv)) return WideEncoding{4, true};
+  if (bytes.starts_with(std::string_view("\xFF\xFE\0\0", 4))) return WideEncoding{4, false};
+  if (bytes.starts_with(std::string_view("\0\0\xFE\xFF", 4))) return WideEncoding{4, true};
   if (bytes.starts_with("\xFF\xFE")) return WideEncoding{2, false};
   if (bytes.starts_with("\xFE\xFF")) return WideEncoding{2, true};
   // Without a byte-order mark, UTF-16 shows itself by the zero byte beside each ASCII character.

@@ -15,15 +15,15 @@
 namespace cluec {
 namespace {
 
-using Kind = SyntaxLine::Kind;
+using LineKind = SyntaxLine::Kind;
 
 /// Whether the line is made of names, with no expressions.
-bool is_declaration(Kind kind) {
-  return kind <= Kind::candidates_from;
+bool is_declaration(LineKind kind) {
+  return kind <= LineKind::candidates_from;
 }
 
-bool is_clue(Kind kind) {
-  return kind == Kind::statement || kind == Kind::sees;
+bool is_clue(LineKind kind) {
+  return kind == LineKind::statement || kind == LineKind::sees;
 }
 
 /// From `first` to the end of the line, without a wording or a closing full stop.
@@ -67,7 +67,7 @@ class FileParser {
   }
 
   void give_up() {
-    lines().push_back({.kind = Kind::unreadable, .broken = true});
+    lines().push_back({.kind = LineKind::unreadable, .broken = true});
     keep_names_only(lines().back());
     if (is_past_limit_) return;
     parsed_.diagnostics.push_back({Severity::note, parsed_.tree.source, std::nullopt,
@@ -78,14 +78,15 @@ class FileParser {
     LineStart start = start_of(line_);
     SyntaxLine line{.kind = start.kind, .span = extent(line_, start.first), .label = start.label};
     std::optional<SyntaxError> error = match(start);
-    line.broken = error || line.kind == Kind::unreadable;
+    line.broken = error || line.kind == LineKind::unreadable;
     line.body = builder_.take_tree();
     line.wording = builder_.wording();
     // A line whose only fault is its keyword is kept whole, so that what it declares can be checked.
     if (start.slip) error = std::move(start.slip);
     if (error) report(std::move(*error));
-    if (line.broken && line.kind <= Kind::unreadable) keep_names_only(line);
-    if (fits_blocks(line) && !(line.broken && (line.kind == Kind::statement || line.kind == Kind::expect))) {
+    if (line.broken && line.kind <= LineKind::unreadable) keep_names_only(line);
+    if (fits_blocks(line) &&
+        !(line.broken && (line.kind == LineKind::statement || line.kind == LineKind::expect))) {
       lines().push_back(std::move(line));
     }
   }
@@ -98,7 +99,7 @@ class FileParser {
     } catch (SyntaxError& error) {
       return std::move(error);
     }
-    if (start.label.end == 0 || is_clue(start.kind) || start.kind == Kind::expect) return std::nullopt;
+    if (start.label.end == 0 || is_clue(start.kind) || start.kind == LineKind::expect) return std::nullopt;
     return SyntaxError{start.label, "only a statement can have a number in front", "remove the number"};
   }
 
@@ -109,13 +110,13 @@ class FileParser {
 
   /// Opens or closes a block, and says whether the line belongs in the tree.
   bool fits_blocks(const SyntaxLine& line) {
-    if (line.kind == Kind::end) return close_repeat(line.span);
-    if (line.kind == Kind::repeat) {
+    if (line.kind == LineKind::end) return close_repeat(line.span);
+    if (line.kind == LineKind::repeat) {
       open_repeat(line.span);
     } else if (!repeats_.empty() && !is_clue(line.kind) && !repeats_.back().misplaced) {
       repeats_.back().misplaced = line.span;
     }
-    in_candidates_ = line.kind == Kind::candidates;
+    in_candidates_ = line.kind == LineKind::candidates;
     row_count_ = 0;
     end_is_ahead_ = false;
     return true;
@@ -146,7 +147,7 @@ class FileParser {
       if (!has_given_up())
         report({repeats_.back().span, "this `repeat` has no `end`",
                 "put `end` on a line after the statements to repeat"});
-      lines().push_back({.kind = Kind::end});
+      lines().push_back({.kind = LineKind::end});
     }
   }
 
@@ -202,11 +203,12 @@ class FileParser {
     if (end_is_ahead_ || is_past_limit_) return true;
     LineReader reader = reader_;
     TokenLine line;
-    Kind kind = start_of(line_).kind;
-    while (kind != Kind::end && kind != Kind::repeat && kind != Kind::candidates && reader.read(line, true)) {
+    LineKind kind = start_of(line_).kind;
+    while (kind != LineKind::end && kind != LineKind::repeat && kind != LineKind::candidates &&
+           reader.read(line, true)) {
       kind = start_of(line).kind;
     }
-    end_is_ahead_ = kind == Kind::end;
+    end_is_ahead_ = kind == LineKind::end;
     return end_is_ahead_;
   }
 
@@ -259,7 +261,7 @@ Parsed parse_statement(const SourcePtr& source, RelationSpellings relations) {
   Parsed parsed = FileParser(source, relations).parse();
   if (!parsed.diagnostics.empty()) return {{source, {}}, {parsed.diagnostics.front()}};
   const std::deque<SyntaxLine>& lines = parsed.tree.lines;
-  if (lines.size() == 1 && lines[0].kind == Kind::statement) return parsed;
+  if (lines.size() == 1 && lines[0].kind == LineKind::statement) return parsed;
   const std::optional<Span> span = lines.empty() ? std::nullopt : std::optional(lines.back().span);
   return refusal({Severity::error, source, span, "expected one statement", "write it like `Ann is red`"});
 }

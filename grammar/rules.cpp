@@ -7,6 +7,10 @@
 namespace cluec {
 namespace {
 
+using LineKind = SyntaxLine::Kind;
+
+namespace rules {
+
 namespace peg = tao::pegtl;
 using peg::at, peg::opt, peg::plus, peg::seq, peg::sor, peg::star;
 using B = TreeBuilder;
@@ -198,38 +202,39 @@ struct row : seq<act<&B::start_list>, names, ending<E::list_end>> {};
 
 // clang-format on
 
+}  // namespace rules
+
 template <class Rule>
-void match(TreeBuilder& builder) {
-  peg::parse<Rule>(TokenInput{builder.cursor()}, builder);
+void match_rule(TreeBuilder& builder) {
+  tao::pegtl::parse<Rule>(rules::TokenInput{builder.cursor()}, builder);
 }
 
 }  // namespace
 
 void match_line(SyntaxLine::Kind kind, TreeBuilder& builder) {
-  using Kind = SyntaxLine::Kind;
   switch (kind) {
-    case Kind::title: return match<title>(builder);
-    case Kind::category:
-    case Kind::positions:
-    case Kind::circle: return match<category>(builder);
-    case Kind::group: return match<group>(builder);
-    case Kind::phrase: return match<phrase>(builder);
-    case Kind::unknown: return match<unknowns>(builder);
-    case Kind::flag:
-    case Kind::candidates: return match<header>(builder);
-    case Kind::candidates_from: return match<table>(builder);
-    case Kind::ask: return match<ask>(builder);
-    case Kind::sees: return match<sees>(builder);
-    case Kind::statement: return match<clue>(builder);
-    case Kind::expect: return match<expect>(builder);
-    case Kind::repeat: return match<repeat>(builder);
-    case Kind::unreadable:
-    case Kind::end: return;
+    case LineKind::title: return match_rule<rules::title>(builder);
+    case LineKind::category:
+    case LineKind::positions:
+    case LineKind::circle: return match_rule<rules::category>(builder);
+    case LineKind::group: return match_rule<rules::group>(builder);
+    case LineKind::phrase: return match_rule<rules::phrase>(builder);
+    case LineKind::unknown: return match_rule<rules::unknowns>(builder);
+    case LineKind::flag:
+    case LineKind::candidates: return match_rule<rules::header>(builder);
+    case LineKind::candidates_from: return match_rule<rules::table>(builder);
+    case LineKind::ask: return match_rule<rules::ask>(builder);
+    case LineKind::sees: return match_rule<rules::sees>(builder);
+    case LineKind::statement: return match_rule<rules::clue>(builder);
+    case LineKind::expect: return match_rule<rules::expect>(builder);
+    case LineKind::repeat: return match_rule<rules::repeat>(builder);
+    case LineKind::unreadable:
+    case LineKind::end: return;
   }
 }
 
 void match_row(TreeBuilder& builder) {
-  match<row>(builder);
+  match_rule<rules::row>(builder);
 }
 
 }  // namespace cluec

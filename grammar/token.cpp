@@ -7,21 +7,23 @@
 namespace cluec {
 namespace {
 
-using enum TokenKind;
+using T = TokenKind;
 
 // clang-format off
 constexpr auto all_keywords = std::to_array<Keyword>({
-    {"category", category}, {"positions", positions}, {"circle", circle}, {"group", group},
-    {"phrase", phrase}, {"unknown", unknown}, {"puzzle", puzzle}, {"flag", flag},
-    {"candidates", candidates}, {"ask", ask}, {"expect", expect}, {"repeat", repeat}, {"end", end},
-    {"from", from}, {"step", step}, {"times", times}, {"nothing", nothing}, {"every", every}, {"some", some},
-    {"abs", abs}, {"min", min}, {"max", max}, {"count", count},
-    {"idx", idx}, {"distance", distance}, {"offset", offset},
-    {"is", is}, {"are", are}, {"not", not_}, {"and", and_}, {"or", or_}, {"xor", xor_}, {"iff", iff},
-    {"if", if_}, {"then", then}, {"either", either}, {"neither", neither}, {"nor", nor},
-    {"of", of}, {"by", by}, {"in", in}, {"as", as}, {"mod", mod},
-    {"says", says}, {"sees", sees}, {"knows", knows}, {"know", knows}, {"knew", knew},
-    {"doesn't", does_not}, {"don't", does_not}, {"didn't", did_not}, {"that", that}, {"whether", whether},
+    {"category", T::category}, {"positions", T::positions}, {"circle", T::circle}, {"group", T::group},
+    {"phrase", T::phrase}, {"unknown", T::unknown}, {"puzzle", T::puzzle}, {"flag", T::flag},
+    {"candidates", T::candidates}, {"ask", T::ask}, {"expect", T::expect}, {"repeat", T::repeat},
+    {"end", T::end}, {"from", T::from}, {"step", T::step}, {"times", T::times}, {"nothing", T::nothing},
+    {"every", T::every}, {"some", T::some},
+    {"abs", T::abs}, {"min", T::min}, {"max", T::max}, {"count", T::count}, {"idx", T::idx},
+    {"distance", T::distance}, {"offset", T::offset},
+    {"is", T::is}, {"are", T::are}, {"not", T::not_}, {"and", T::and_}, {"or", T::or_}, {"xor", T::xor_},
+    {"iff", T::iff}, {"if", T::if_}, {"then", T::then}, {"either", T::either}, {"neither", T::neither},
+    {"nor", T::nor}, {"of", T::of}, {"by", T::by}, {"in", T::in}, {"as", T::as}, {"mod", T::mod},
+    {"says", T::says}, {"sees", T::sees}, {"knows", T::knows}, {"know", T::knows}, {"knew", T::knew},
+    {"doesn't", T::does_not}, {"don't", T::does_not}, {"didn't", T::did_not}, {"that", T::that},
+    {"whether", T::whether},
 });
 // clang-format on
 
@@ -47,13 +49,13 @@ constexpr auto slots = [] {
 
 TokenKind kind_of(RelationSpelling::Form form) {
   switch (form) {
-    case RelationSpelling::Form::infix: return infix_relation;
-    case RelationSpelling::Form::chain: return chain_relation;
-    case RelationSpelling::Form::postfix: return postfix_relation;
-    case RelationSpelling::Form::ternary: return ternary_relation;
+    case RelationSpelling::Form::infix: return T::infix_relation;
+    case RelationSpelling::Form::chain: return T::chain_relation;
+    case RelationSpelling::Form::postfix: return T::postfix_relation;
+    case RelationSpelling::Form::ternary: return T::ternary_relation;
     case RelationSpelling::Form::call: break;
   }
-  return call_relation;
+  return T::call_relation;
 }
 
 Token look_up(std::string_view lower, RelationSpellings relations) {
@@ -66,7 +68,7 @@ Token look_up(std::string_view lower, RelationSpellings relations) {
       return {{}, kind_of(relations[i].form), static_cast<std::uint8_t>(i)};
     }
   }
-  return {{}, word};
+  return {{}, T::word};
 }
 
 }  // namespace
@@ -81,7 +83,7 @@ Token classify_word(std::string_view text, RelationSpellings relations) {
   for (std::size_t at = 0; at < text.size();) {
     const Character next = character_at(text, at);
     const char32_t code = next.length == 1 ? next.code : plain_punctuation(next.code);
-    if (code >= 0x80 || length == lower.size()) return {{}, word};
+    if (code >= 0x80 || length == lower.size()) return {{}, T::word};
     lower[length++] = ascii_lower(static_cast<char>(code));
     at += next.length;
   }

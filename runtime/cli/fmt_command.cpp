@@ -38,7 +38,7 @@ Exit format_file(const std::string& path, const Arguments& arguments, Output& un
   return Exit::done;
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_fmt(const Arguments& arguments) {
   const bool checks = arguments.has("--check");
   if (!checks && arguments.has("--output") && arguments.files.size() > 1) {
     throw UsageError("--output takes one file; without it, each file is rewritten in place");
@@ -53,8 +53,7 @@ Exit run(const Arguments& arguments) {
       worst = Exit::bad_input;
     }
   }
-  untidy_files.commit();
-  return worst;
+  return finish_output(untidy_files, worst);
 }
 
 }  // namespace
@@ -66,7 +65,7 @@ Command fmt_command() {
           .most_operands = any_number,
           .options = {{"--check", "", "Change nothing; list the files that would change, and exit 1 if any"}},
           .examples = {"cluec fmt puzzle.lp", "cluec fmt --check puzzles/*.lp", "cluec fmt puzzle.lp -o -"},
-          .run = run};
+          .run = run_fmt};
 }
 
 }  // namespace cluec
