@@ -1,5 +1,9 @@
 #include "runtime/check/check.h"
 
+#include <algorithm>
+#include <numeric>
+#include <tuple>
+
 #include "compiler/evaluate.h"
 #include "runtime/check/common_ground.h"
 #include "runtime/check/diagnoser.h"
@@ -18,6 +22,17 @@ std::vector<Solution> solutions_to_count(const Puzzle& played, const Context& co
     return solutions.size() <= Ambiguity::most_counted;
   });
   return solutions;
+}
+
+/// The least solution and one most like it, so that there are few differences to look at.
+std::vector<Solution> close_pair(const std::vector<Solution>& solutions) {
+  const Solution& first = *std::min_element(solutions.begin(), solutions.end());
+  const auto rank = [&](const Solution& other) {
+    const int differences =
+        std::inner_product(first.begin(), first.end(), other.begin(), 0, std::plus{}, std::not_equal_to{});
+    return std::tuple<bool, int, const Solution&>(differences == 0, differences, other);
+  };
+  return {first, *std::ranges::min_element(solutions, {}, rank)};
 }
 
 std::vector<UnmetExpectation> unmet_by_one(const Puzzle& played, const Solution& solution,
@@ -52,6 +67,7 @@ void check_several(Puzzle& puzzle, Puzzle& played, Diagnoser& diagnoser, CheckRe
                    const Context& context) {
   const std::vector<Solution> solutions = solutions_to_count(played, context);
   const bool all = solutions.size() <= Ambiguity::most_counted;
+  result.solved.solutions = close_pair(solutions);
   result.ambiguity.count = solutions.size();
   result.ambiguity.fixed = common_ground(played, solutions, all, context);
   if (all) result.ambiguity.symmetry = symmetry_of(played, solutions);

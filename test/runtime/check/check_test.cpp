@@ -91,6 +91,11 @@ TEST(Check, ShowsWhatIsAlreadyFixed) {
   EXPECT_THAT(text_of(street), HasSubstr("Nothing is fixed yet."));
 }
 
+TEST(Check, ShowsTwoSolutionsThatDifferLittle) {
+  const Puzzle puzzle = puzzle_from("unknown x, y, z: 1..3\ny = z\n");
+  EXPECT_EQ(check_puzzle(puzzle, {}).solved.solutions, (std::vector<Solution>{{0, 0, 0}, {1, 0, 0}}));
+}
+
 TEST(Check, StopsCountingAtACap) {
   EXPECT_EQ(field_of("unknown x: 1..1000\n", "count"), "1000");
   EXPECT_EQ(field_of("unknown x: 1..1001\n", "count"), "null");
