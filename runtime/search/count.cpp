@@ -12,6 +12,7 @@ using BigInt = boost::multiprecision::cpp_int;
 
 constexpr std::size_t max_cache_bytes = 200 << 20;
 constexpr std::size_t cache_entry_overhead = 112;
+constexpr std::size_t least_steps_worth_caching = 8;
 
 /// Counts by branching, splitting what is left into components, and remembering each component's count. The
 /// stack is explicit, since it can be as deep as there are variables.
@@ -45,6 +46,7 @@ class Counter {
  private:
   struct Frame {
     Component component;
+    std::size_t first_step = 0;
     BigInt total;                    // Of the finished branches.
     BigInt branch;                   // The product of this branch's finished parts.
     std::vector<Component> pending;  // Its other parts.
@@ -81,7 +83,7 @@ class Counter {
       frame.branch *= known->second;
     } else {
       path_.descend(network_.choose_variable(part.variables).value());
-      frames_.push_back({std::move(part)});
+      frames_.push_back({std::move(part), path_.steps()});
     }
   }
 
@@ -90,7 +92,7 @@ class Counter {
     frames_.pop_back();
     frames_.back().branch *= done.total;
     // A retreat may be for another component's sake, and leaves this count unfinished.
-    if (path_.is_retreating()) return;
+    if (path_.is_retreating() || path_.steps() - done.first_step < least_steps_worth_caching) return;
     cache_bytes_ += done.component.key.capacity() + cache_entry_overhead;
     if (cache_bytes_ > max_cache_bytes) {
       cache_.clear();

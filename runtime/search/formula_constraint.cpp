@@ -32,12 +32,18 @@ class FormulaConstraint final : public Constraint {
       : Constraint(variables_in(slots)), formulas_(formulas), slots_(std::move(slots)) {}
 
   Outlook propagate(Domains& domains) override {
-    const Interval verdict = evaluate(domains);
-    if (verdict.is_point()) return verdict.low != 0 ? Outlook::entailed : Outlook::failed;
-    find_what_matters();
-    if (undecided_.size() != 1 || domains.is_wide(undecided_[0])) return Outlook::open;
-    return domains.keep(undecided_[0], satisfying_values(domains, undecided_[0])) ? Outlook::entailed
-                                                                                  : Outlook::failed;
+    for (std::size_t before = SIZE_MAX; before != domains.change_count();) {
+      before = domains.change_count();
+      const Interval verdict = evaluate(domains);
+      if (verdict.is_point()) return verdict.low != 0 ? Outlook::entailed : Outlook::failed;
+      find_what_matters();
+      if (undecided_.size() == 1 && !domains.is_wide(undecided_[0])) {
+        return domains.keep(undecided_[0], satisfying_values(domains, undecided_[0])) ? Outlook::entailed
+                                                                                      : Outlook::failed;
+      }
+      if (!narrow(domains)) return Outlook::failed;
+    }
+    return Outlook::open;
   }
 
   void add_residue(const Domains& domains, Residue& residue) override {
@@ -62,15 +68,41 @@ class FormulaConstraint final : public Constraint {
   }
 
  private:
+  std::span<Interval> operand_bounds(const Slot& slot) {
+    operand_bounds_.clear();
+    for (const int operand : slot.operands) operand_bounds_.push_back(slots_[operand].bounds);
+    return operand_bounds_;
+  }
+
+  /// Passes the need for the root to hold down to the small variables, and says whether it can be met.
+  bool narrow(Domains& domains) {
+    slots_.back().bounds = {1, 1};
+    for (auto slot = slots_.rbegin(); slot != slots_.rend(); ++slot) {
+      if (!slot->matters) continue;
+      const auto [low, high] = slot->bounds;
+      if (low > high) return false;
+      if (slot->variable != no_variable && !domains.is_wide(slot->variable) &&
+          !domains.keep(slot->variable,
+                        first_values(static_cast<int>(high) + 1) & ~first_values(static_cast<int>(low)))) {
+        return false;
+      }
+      const std::span<Interval> bounds = operand_bounds(*slot);
+      narrow_operands(formulas_, slot->node, slot->bounds, bounds);
+      for (std::size_t i = 0; i < bounds.size(); ++i) {
+        Slot& operand = slots_[slot->operands[i]];
+        if (operand.matters) operand.bounds = overlap(operand.bounds, bounds[i]);
+      }
+    }
+    return true;
+  }
+
   Interval evaluate(const Domains& domains) {
     for (Slot& slot : slots_) {
       if (slot.variable != no_variable) {
         slot.bounds = {domains.low(slot.variable), domains.high(slot.variable)};
         continue;
       }
-      operand_bounds_.clear();
-      for (const int operand : slot.operands) operand_bounds_.push_back(slots_[operand].bounds);
-      slot.bounds = interval_of(formulas_, slot.node, operand_bounds_);
+      slot.bounds = interval_of(formulas_, slot.node, operand_bounds(slot));
       if (!slot.bounds.is_point() && compares_disjoint_sets(slot, domains)) slot.bounds = {0, 0};
     }
     return slots_.back().bounds;

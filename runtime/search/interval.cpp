@@ -101,11 +101,47 @@ Interval unclipped(const Formulas& formulas, NodeId node, std::span<const Interv
   }
 }
 
+void narrow_addends(std::span<const Int> numbers, Interval wanted, std::span<Interval> operands) {
+  const Interval total = of_sum(numbers, operands);
+  for (std::size_t i = 0; i < operands.size(); ++i) {
+    const Int coefficient = numbers[i + 1];
+    const Int weight = coefficient > 0 ? coefficient : -coefficient;
+    const auto [low, high] = operands[i];
+    // How far it can move from where it makes the total least, and from where it makes it greatest.
+    const auto steps = [&](Int slack) {
+      return slack >= weight * (high - low) ? high - low : slack < 0 ? -1 : slack / weight;
+    };
+    const Int from_least = steps(wanted.high - total.low);
+    const Int from_greatest = steps(total.high - wanted.low);
+    operands[i] = coefficient > 0 ? Interval{high - from_greatest, low + from_least}
+                                  : Interval{high - from_least, low + from_greatest};
+  }
+}
+
+/// Makes `lesser + gap <= greater` possible at both ends.
+void narrow_order(Interval& lesser, Interval& greater, Int gap) {
+  lesser.high = std::min(lesser.high, greater.high - gap);
+  greater.low = std::max(greater.low, lesser.low + gap);
+}
+
 }  // namespace
 
+Interval overlap(Interval a, Interval b) {
+  return {std::max(a.low, b.low), std::min(a.high, b.high)};
+}
+
 Interval interval_of(const Formulas& formulas, NodeId node, std::span<const Interval> operands) {
-  const Interval found = unclipped(formulas, node, operands);
-  return {std::max(found.low, formulas[node].low), std::min(found.high, formulas[node].high)};
+  return overlap(unclipped(formulas, node, operands), {formulas[node].low, formulas[node].high});
+}
+
+void narrow_operands(const Formulas& formulas, NodeId node, Interval wanted, std::span<Interval> operands) {
+  const Op op = formulas[node].op;
+  if (op == Op::sum) return narrow_addends(formulas.numbers(node), wanted, operands);
+  if (!wanted.is_point()) return;
+  const bool holds = wanted.low != 0;
+  if (op == Op::negation) operands[0] = holds ? no : yes;
+  if (op == Op::equal && holds) operands[0] = operands[1] = overlap(operands[0], operands[1]);
+  if (op == Op::at_most) narrow_order(operands[holds ? 0 : 1], operands[holds ? 1 : 0], holds ? 0 : 1);
 }
 
 }  // namespace cluec
