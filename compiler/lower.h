@@ -16,6 +16,7 @@ class TermError : public std::runtime_error {
 
   Span span;
   std::string help;
+  std::string round;  // Inside a quantifier, what its variable stood for: " (when `n` is `4`)".
 };
 
 /// A name or a number stands where an item is needed, and no item has it.

@@ -121,40 +121,52 @@ NodeId all_different(RelationOperands& in) {
   return in.formulas().conjunction(std::move(parts));
 }
 
-using enum RelationRule::Basis;
-using enum RelationRule::Form;
+using Basis = RelationRule::Basis;
+using Form = RelationRule::Form;
 
 // In the order of the enumeration.
 // clang-format off
 constexpr std::array<RelationRule, 16> rules{{
-    {Relation::same, sameness, infix, "is", "", {"is_associated"}, 2, false, same},
-    {Relation::not_same, sameness, infix, "is not", "", {"is_not_associated"}, 2, false, not_same},
-    {Relation::just_left_of, any_order, infix, "is_just_left_of", "",
+    {Relation::same, Basis::sameness, Form::infix, "is", "",
+     {"is_associated"}, 2, false, same},
+    {Relation::not_same, Basis::sameness, Form::infix, "is not", "",
+     {"is_not_associated"}, 2, false, not_same},
+    {Relation::just_left_of, Basis::any_order, Form::infix, "is_just_left_of", "",
      {"is_just_left_of", "is_just_below", "just_before"}, 2, true, just_left_of},
-    {Relation::just_right_of, any_order, infix, "is_just_right_of", "",
+    {Relation::just_right_of, Basis::any_order, Form::infix, "is_just_right_of", "",
      {"is_just_right_of", "is_just_above", "just_after"}, 2, true, just_right_of},
-    {Relation::left_of, line, infix, "is_left_of", "", {"is_left_of", "is_below", "before"}, 2, true, left_of},
-    {Relation::right_of, line, infix, "is_right_of", "", {"is_right_of", "is_above", "after"}, 2, true, right_of},
-    {Relation::adjacent, any_order, infix, "is_adjacent_to", "", {"is_adjacent_to"}, 2, false, adjacent},
-    {Relation::not_adjacent, any_order, infix, "is_not_adjacent_to", "",
+    {Relation::left_of, Basis::line, Form::infix, "is_left_of", "",
+     {"is_left_of", "is_below", "before"}, 2, true, left_of},
+    {Relation::right_of, Basis::line, Form::infix, "is_right_of", "",
+     {"is_right_of", "is_above", "after"}, 2, true, right_of},
+    {Relation::adjacent, Basis::any_order, Form::infix, "is_adjacent_to", "",
+     {"is_adjacent_to"}, 2, false, adjacent},
+    {Relation::not_adjacent, Basis::any_order, Form::infix, "is_not_adjacent_to", "",
      {"is_not_adjacent_to"}, 2, false, not_adjacent},
-    {Relation::between, line, ternary, "is_between", "and", {"is_between"}, 3, false, between},
-    {Relation::just_between, any_order, ternary, "is_just_between", "and",
+    {Relation::between, Basis::line, Form::ternary, "is_between", "and",
+     {"is_between"}, 3, false, between},
+    {Relation::just_between, Basis::any_order, Form::ternary, "is_just_between", "and",
      {"is_just_between"}, 3, false, just_between},
-    {Relation::at_an_end, line, postfix, "is_at_an_end", "", {"is_at_an_end"}, 1, false, at_an_end},
-    {Relation::either, sameness, ternary, "is either", "or", {}, 3, false, either},
-    {Relation::neither, sameness, ternary, "is neither", "nor", {}, 3, false, neither},
-    {Relation::one_of, sameness, list, "is_one_of", "", {"is_one_of"}, 2, false, one_of},
-    {Relation::pairs, sameness, lists, "are", "", {}, 2, false, pairs},
-    {Relation::all_different, sameness, call, "all_different", "", {"all_different"}, 2, false, all_different},
+    {Relation::at_an_end, Basis::line, Form::postfix, "is_at_an_end", "",
+     {"is_at_an_end"}, 1, false, at_an_end},
+    {Relation::either, Basis::sameness, Form::ternary, "is either", "or",
+     {}, 3, false, either},
+    {Relation::neither, Basis::sameness, Form::ternary, "is neither", "nor",
+     {}, 3, false, neither},
+    {Relation::one_of, Basis::sameness, Form::list, "is_one_of", "",
+     {"is_one_of"}, 2, false, one_of},
+    {Relation::pairs, Basis::sameness, Form::lists, "are", "",
+     {}, 2, false, pairs},
+    {Relation::all_different, Basis::sameness, Form::call, "all_different", "",
+     {"all_different"}, 2, false, all_different},
 }};
 // clang-format on
 
 constexpr RelationSpelling::Form spelling_form(const RelationRule& rule) {
   switch (rule.form) {
-    case postfix: return RelationSpelling::Form::postfix;
-    case ternary: return RelationSpelling::Form::ternary;
-    case call: return RelationSpelling::Form::call;
+    case Form::postfix: return RelationSpelling::Form::postfix;
+    case Form::ternary: return RelationSpelling::Form::ternary;
+    case Form::call: return RelationSpelling::Form::call;
     default: return rule.chains ? RelationSpelling::Form::chain : RelationSpelling::Form::infix;
   }
 }
@@ -181,10 +193,6 @@ constexpr Spellings list_spellings() {
 constexpr Spellings spellings = list_spellings();
 
 }  // namespace
-
-std::span<const RelationRule> relation_rules() {
-  return rules;
-}
 
 const RelationRule& rule_of(Relation relation) {
   return rules[static_cast<std::size_t>(relation)];

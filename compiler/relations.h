@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <span>
 #include <string_view>
 
 #include "compiler/formula.h"
@@ -61,7 +60,6 @@ struct RelationRule {
   bool takes_list() const { return form == Form::list || form == Form::lists || form == Form::call; }
 };
 
-std::span<const RelationRule> relation_rules();
 const RelationRule& rule_of(Relation relation);
 
 /// Every one-word spelling, for the parser, and the rule of the one at an index.

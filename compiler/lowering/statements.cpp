@@ -116,18 +116,17 @@ std::vector<NodeId> Lowering::instances(const Term& quantifier) {
 
 NodeId Lowering::instance(const Term& quantifier, Term member) {
   bindings_.push_back({quantifier.text, std::move(member)});
-  const std::size_t depth = bindings_.size();
   try {
     const NodeId node = statement(quantifier.operands[1]);
     bindings_.pop_back();
     return node;
-  } catch (const TermError& error) {
-    const Binding& binding = bindings_[depth - 1];
-    if (!binding.is_used || depth < bindings_.size()) throw;
-    throw TermError(
-        error.span,
-        fmt::format("{} (when {} is {})", error.what(), code(binding.name), quoted(binding.member)),
-        error.help);
+  } catch (TermError& error) {
+    const Binding& binding = bindings_.back();
+    if (binding.is_used && error.round.empty()) {
+      error.round = fmt::format(" (when {} is {})", code(binding.name), quoted(binding.member));
+    }
+    bindings_.pop_back();
+    throw;
   }
 }
 

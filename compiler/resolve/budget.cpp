@@ -14,7 +14,7 @@
 namespace cluec {
 namespace {
 
-using Kind = Syntax::Kind;
+using Form = Syntax::Kind;
 
 std::int64_t capped(std::int64_t terms) {
   return std::min<std::int64_t>(terms, max_terms + 1);
@@ -26,22 +26,22 @@ class TermCounter {
 
   std::int64_t size(const Syntax& syntax) const {
     switch (syntax.kind) {
-      case Kind::every:
-      case Kind::some:
-      case Kind::count_of: return capped(1 + members(syntax.operands[1]) * size(syntax.operands[2]));
-      case Kind::comparison:
-      case Kind::chain: return chain_size(syntax);
-      case Kind::either: return list_size(syntax, false);
-      case Kind::neither:
-      case Kind::are: return list_size(syntax, true);
-      case Kind::relation: {
+      case Form::every:
+      case Form::some:
+      case Form::count_of: return capped(1 + members(syntax.operands[1]) * size(syntax.operands[2]));
+      case Form::comparison:
+      case Form::chain: return chain_size(syntax);
+      case Form::either: return list_size(syntax, false);
+      case Form::neither:
+      case Form::are: return list_size(syntax, true);
+      case Form::relation: {
         const RelationRule& rule = rule_spelled(syntax.relation);
         if (rule.takes_list()) return list_size(syntax, rule.relation != Relation::one_of);
         break;
       }
       default: break;
     }
-    std::int64_t total = syntax.kind == Kind::parentheses ? 0 : 1;
+    std::int64_t total = syntax.kind == Form::parentheses ? 0 : 1;
     for (const Syntax& operand : syntax.operands) total += size(operand);
     return capped(total);
   }
@@ -53,13 +53,13 @@ class TermCounter {
   };
 
   const Group* group(const Syntax& syntax) const {
-    if (syntax.kind != Kind::name && syntax.kind != Kind::quoted) return nullptr;
+    if (syntax.kind != Form::name && syntax.kind != Form::quoted) return nullptr;
     return scope_.find_group(tree_.text(syntax));
   }
 
   // A bad range counts as one member here, and is reported when its statement is resolved.
   std::int64_t members(const Syntax& over) const {
-    if (over.kind == Kind::range) return range_size(tree_, over).value_or(1);
+    if (over.kind == Form::range) return range_size(tree_, over).value_or(1);
     const Group* found = group(over);
     return found != nullptr ? std::ssize(found->members) : std::max(1, scope_.puzzle().rows());
   }
@@ -75,7 +75,7 @@ class TermCounter {
   }
 
   void add_operand(const Syntax& operand, Tally& tally) const {
-    if (operand.kind == Kind::parentheses) {
+    if (operand.kind == Form::parentheses) {
       for (const Syntax& inner : operand.operands) add_operand(inner, tally);
       return;
     }

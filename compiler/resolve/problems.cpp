@@ -60,9 +60,8 @@ void Problems::give_up(Span span, std::string message, std::string help) {
   throw GaveUp{};
 }
 
-void Problems::report_missing_item(const MissingItem& mistake) {
-  if (category_lost_) return count_silent_failure();
-  error(mistake.span, mistake.what(), mistake.help);
+void Problems::report(const TermError& mistake) {
+  error(mistake.span, mistake.what() + mistake.round, mistake.help);
 }
 
 void Problems::count_silent_failure() {
@@ -89,6 +88,9 @@ Diagnostics Problems::finish() {
     // Warnings would only bury the errors.
     if (entry.diagnostic.severity == Severity::warning && has_errors()) continue;
     diagnostics.push_back(std::move(entry.diagnostic));
+  }
+  if (error_count_ >= max_reported_errors) {
+    diagnostics.push_back({Severity::note, source_, std::nullopt, "there may be more errors after these"});
   }
   return diagnostics;
 }

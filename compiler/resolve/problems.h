@@ -41,9 +41,9 @@ class Problems {
       step();
       return true;
     } catch (const MissingItem& mistake) {
-      report_missing_item(mistake);
+      category_lost_ ? count_silent_failure() : report(mistake);
     } catch (const TermError& mistake) {
-      error(mistake.span, mistake.what(), mistake.help);
+      report(mistake);
     } catch (const LimitExceeded& limit) {
       error(place, limit.what());
     } catch (const Abandoned&) {
@@ -69,7 +69,7 @@ class Problems {
   };
 
   void add(Diagnostic diagnostic, std::uint32_t offset);
-  void report_missing_item(const MissingItem& mistake);
+  void report(const TermError& mistake);
   void count_silent_failure();
 
   SourcePtr source_;

@@ -28,6 +28,11 @@ std::optional<Term> number_spelled(const std::string& text) {
   return Term{.kind = Kind::number, .text = text, .number = *number};
 }
 
+void refuse_number(const std::string& name, Span span) {
+  if (!spelled_number(name)) return;
+  throw TermError(span, fmt::format("{} is a number, so it cannot be a name", code(name)));
+}
+
 }  // namespace
 
 void Scope::declare_category(const std::string& name, int category) {
@@ -35,8 +40,7 @@ void Scope::declare_category(const std::string& name, int category) {
 }
 
 void Scope::declare(const std::string& name, Span span, Kind kind, int index) {
-  if (spelled_number(name))
-    throw TermError(span, fmt::format("{} is a number, so it cannot be a name", code(name)));
+  refuse_number(name, span);
   const auto [entry, is_new] = declared_.try_emplace(name_key(name), Declared{kind, index});
   if (is_new) return;
   throw TermError(span,
@@ -61,8 +65,7 @@ void Scope::refuse_name_of_value(const std::string& name, Span span, std::string
 }
 
 void Scope::bind(const std::string& name, Span span) {
-  if (spelled_number(name))
-    throw TermError(span, fmt::format("{} is a number, so it cannot be a name", code(name)));
+  refuse_number(name, span);
   refuse_name_of_value(name, span, "a variable");
   std::string key = name_key(name);
   const Bound* outer = find_bound(key);

@@ -10,11 +10,16 @@
 #include "compiler/resolve/resolution.h"
 #include "grammar/limits.h"
 #include "grammar/table.h"
+#include "grammar/unicode.h"
 
 namespace cluec {
 namespace {
 
 using Values = std::shared_ptr<const ValueList>;
+
+bool is_too_long(std::string_view name) {
+  return name.size() > max_name_characters && count_characters(name) > max_name_characters;
+}
 
 struct Name {
   std::string text;
@@ -136,18 +141,24 @@ class UnknownDeclarer {
     return std::move(*table.value);
   }
 
+  void require_name(const Table& table, std::size_t row, std::size_t column, Span place) {
+    const std::string_view cell = table.cell(row, column);
+    if (!cell.empty() && !is_too_long(cell)) return;
+    const std::string under = code(table.header()[column]);
+    Diagnostic diagnostic{.source = table.source(), .span = table.row_span(row)};
+    diagnostic.message = cell.empty()
+                             ? "this row has nothing under " + under
+                             : "the name under " + under + " is too long: the limit is 1,000 characters";
+    if (cell.empty()) diagnostic.help = "a candidate needs a value in every column, even if it is `none`";
+    problems_.add_from_table({diagnostic}, place);
+    throw Abandoned{};
+  }
+
   CandidateRows rows_of(const Table& table, Span place) {
     CandidateRows rows(table.header().size());
     for (std::size_t row = 0; row < table.row_count(); ++row) {
       for (std::size_t column = 0; column < table.header().size(); ++column) {
-        if (table.cell(row, column).empty()) {
-          problems_.add_from_table(
-              {{Severity::error, table.source(), table.row_span(row),
-                fmt::format("this row has nothing under {}", code(table.header()[column])),
-                "a candidate needs a value in every column, even if it is `none`"}},
-              place);
-          throw Abandoned{};
-        }
+        require_name(table, row, column, place);
         rows.add_cell(std::string(table.cell(row, column)));
       }
     }
@@ -162,6 +173,8 @@ class UnknownDeclarer {
     for (const std::string& name : table.header()) {
       if (name.empty())
         throw TermError(place, fmt::format("column {} of this table has no name", header.size() + 1));
+      if (is_too_long(name))
+        throw TermError(place, "a column's name is too long: the limit is 1,000 characters");
       header.push_back({name, place});
     }
     add_table(header, rows_of(table, place));

@@ -68,6 +68,9 @@ TEST(Mistakes, InATablePointIntoIt) {
   ASSERT_EQ(puzzle.diagnostics.size(), 1U);
   EXPECT_THAT(puzzle.diagnostics[0].source->name(), HasSubstr("guests.csv"));
   EXPECT_THAT(describe(puzzle.diagnostics), HasSubstr("3:1 error: this row has nothing under `age`"));
+
+  sandbox.write("guests.csv", "name,age\n" + std::string(1001, 'n') + ",30\n");
+  EXPECT_THAT(describe(compile_file(sandbox.path("party.lp")).diagnostics), HasSubstr("1,000 characters"));
 }
 
 }  // namespace
