@@ -16,8 +16,8 @@ using english::Writer;
 std::string observation(Writer& writer, const Statement& statement) {
   const std::string agent = english::quoted_if_needed(writer.puzzle().agents[*statement.observer]);
   if (statement.observed.empty()) return agent + " is told no secret";
-  std::vector<std::string> topics;
-  for (const Quantity& quantity : statement.observed) topics.push_back(writer.fact(quantity.term));
+  const auto topics = english::texts_of(statement.observed,
+                                        [&](const Quantity& quantity) { return writer.fact(quantity.term); });
   return concat({agent, " is secretly told ", english::listed(topics)});
 }
 
@@ -107,9 +107,9 @@ PuzzleProse puzzle_prose(const Puzzle& puzzle, bool with_lists) {
 
 std::string puzzle_text(const Puzzle& puzzle) {
   const PuzzleProse prose = puzzle_prose(puzzle);
-  std::vector<std::string> clues;
-  for (const PuzzleProse::Clue& clue : prose.clues)
-    clues.push_back(concat({clue.label, clue.label.empty() ? "" : ". ", clue.text}));
+  const auto clues = english::texts_of(prose.clues, [](const PuzzleProse::Clue& clue) {
+    return concat({clue.label, clue.label.empty() ? "" : ". ", clue.text});
+  });
   std::string text;
   if (!prose.title.empty()) add_lines(text, {&prose.title, 1});
   add_lines(text, prose.setup);

@@ -39,8 +39,7 @@ std::string Clause::within(Shape allowed) const {
 }
 
 std::string statement_list(std::span<const Clause> clauses) {
-  std::vector<std::string> texts;
-  for (const Clause& clause : clauses) texts.push_back(clause.within(Shape::junction));
+  const auto texts = texts_of(clauses, [](const Clause& clause) { return clause.within(Shape::junction); });
   return joined(texts, "; ");
 }
 

@@ -104,7 +104,7 @@ std::optional<Clause> Writer::against_integer(const Term& left, Comparison compa
   // On a circle, an offset outside one lap is never met, though "so many seats to the left" would be.
   const bool wraps =
       left.kind == Kind::offset && puzzle_.categories[left.category].layout == Category::Layout::circle;
-  if (left.kind == Kind::offset && number != 0 && !(wraps && (number < 0 || number >= puzzle_.rows()))) {
+  if (left.kind == Kind::offset && number != 0 && (!wraps || (number > 0 && number < puzzle_.rows()))) {
     return steps_after(mention(operands[1]), mention(operands[0]), number, left.category);
   }
   if (left.kind != Kind::remainder || operands.size() != 2 || operands[1].kind != Kind::number)

@@ -71,9 +71,8 @@ Clause Writer::order(Relation relation, Mentions rows, int category, bool negate
 
   // A person can be next to a house, and so can a house; but a house is not next to a person.
   const bool of_places = scale.is_spatial() && std::ranges::all_of(rows, &Mention::is_place);
-  std::vector<std::string> objects;
-  for (const Mention& row : rows.subspan(1))
-    objects.push_back(scale.is_spatial() ? row.noun() : row.holder());
+  const auto objects = texts_of(
+      rows.subspan(1), [&](const Mention& row) { return scale.is_spatial() ? row.noun() : row.holder(); });
   const OrderWords words = order_words(scale.scale);
   const bool is_between = objects.size() == 2;
   const std::string in_order = by(category);

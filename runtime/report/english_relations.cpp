@@ -10,23 +10,19 @@ namespace {
 
 using Kind = Term::Kind;
 using Shape = Clause::Shape;
-using Texts = std::span<const std::string>;
+using TextSpan = std::span<const std::string>;
 
 std::vector<std::string> holders(std::span<const Mention> rows) {
-  std::vector<std::string> texts;
-  for (const Mention& row : rows) texts.push_back(row.holder());
-  return texts;
+  return texts_of(rows, [](const Mention& row) { return row.holder(); });
 }
 
 /// "is either in house 1 or the cat owner", "either drinks tea or is in house 1".
 std::string alternatives(std::string_view lead, std::span<const Mention> rows, std::string_view conjunction) {
   if (are_exclusive(rows) && !rows[0].words->possessed.empty()) {
-    std::vector<std::string> labels;
-    for (const Mention& row : rows) labels.push_back(row.label);
+    const auto labels = texts_of(rows, [](const Mention& row) { return row.label; });
     return fill(rows[0].words->predicate, concat({lead, listed(labels, conjunction)}));
   }
-  std::vector<std::string> predicates;
-  for (const Mention& row : rows) predicates.push_back(row.predicate());
+  auto predicates = texts_of(rows, [](const Mention& row) { return row.predicate(); });
   const std::string verb = concat({first_word(predicates[0]), " "});
   const bool shares_verb =
       (verb == "is " || are_exclusive(rows)) &&
@@ -37,9 +33,9 @@ std::string alternatives(std::string_view lead, std::span<const Mention> rows, s
   return concat({shares_verb ? verb : "", lead, listed(predicates, conjunction)});
 }
 
-Clause pairing(Texts all) {
-  const Texts first = all.first(all.size() / 2);
-  const Texts second = all.last(all.size() / 2);
+Clause pairing(TextSpan all) {
+  const TextSpan first = all.first(all.size() / 2);
+  const TextSpan second = all.last(all.size() / 2);
   if (first.size() == 1) return {concat({first[0], " is ", second[0]})};
   if (first.size() == 2) {
     return {
@@ -74,6 +70,7 @@ std::optional<Clause> Writer::relation(const Term& term, bool negated) {
                       term.operands[1]);
   }
   std::vector<Mention> rows;
+  rows.reserve(term.operands.size());
   for (const Term& operand : term.operands) rows.push_back(mention(operand));
   if (is_sameness) return same_row(rows[0], rows[1], differs);
   if (is_about_order) return order(term.relation, rows, term.category, negated);
@@ -108,7 +105,7 @@ bool Writer::compares_values(const Term& relation) const {
 
 Clause Writer::value_relation(const Term& term) {
   const std::vector<std::string> all = values(term.operands);
-  const Texts rest = Texts(all).subspan(1);
+  const TextSpan rest = TextSpan(all).subspan(1);
   switch (term.relation) {
     case Relation::either: {
       const bool may_coincide = !std::ranges::all_of(Terms(term.operands).subspan(1), &Term::is_literal);

@@ -16,8 +16,7 @@ std::string value_text(const Value& value) {
 }
 
 std::string item_list(const Category& category) {
-  Texts texts;
-  for (const Value& item : category.items) texts.push_back(value_text(item));
+  const auto texts = texts_of(category.items, value_text);
   return listed(texts);
 }
 
@@ -132,8 +131,7 @@ std::string candidate_list(const Puzzle& puzzle, const CandidateTable& table) {
 }
 
 std::string candidates_paragraph(const Writer& writer, const CandidateTable& table, bool list_them) {
-  Texts names;
-  for (const int unknown : table.unknowns) names.push_back(writer.unknown(unknown));
+  const auto names = texts_of(table.unknowns, [&](const int unknown) { return writer.unknown(unknown); });
   const std::string choices =
       list_them ? "these: " + candidate_list(writer.puzzle(), table) : "the candidates shown";
   return sentence(concat({listed(names), names.size() == 1 ? " is" : " together are", " one of ", choices}));
@@ -141,15 +139,14 @@ std::string candidates_paragraph(const Writer& writer, const CandidateTable& tab
 
 std::string group_sentence(Writer& writer, int index) {
   const Group& group = writer.puzzle().groups[index];
-  Texts members;
-  for (const Term& member : group.members) members.push_back(writer.mention(member).holder());
+  const auto members =
+      texts_of(group.members, [&](const Term& member) { return writer.mention(member).holder(); });
   const std::string name = writer.value({.kind = Term::Kind::group, .index = index});
   return sentence(concat({name, is_plural(group.name) ? " are " : " is made up of ", listed(members)}));
 }
 
 std::string dialogue_paragraph(const Puzzle& puzzle) {
-  Texts agents;
-  for (const std::string& agent : puzzle.agents) agents.push_back(quoted_if_needed(agent));
+  const auto agents = texts_of(puzzle.agents, quoted_if_needed);
   return sentence(concat({listed(agents),
                           agents.size() == 1 ? " knows all this and reasons" : " know all this and reason",
                           " perfectly"})) +

@@ -62,10 +62,10 @@ Mention Writer::mention(const Term& term) {
 }
 
 const Term* Writer::range_of(const Term& variable) const {
-  for (auto quantifier = quantifiers_.rbegin(); quantifier != quantifiers_.rend(); ++quantifier) {
-    if ((*quantifier)->text == variable.text) return (*quantifier)->operands.data();
-  }
-  return nullptr;
+  const auto innermost =
+      std::find_if(quantifiers_.rbegin(), quantifiers_.rend(),
+                   [&](const Term* quantifier) { return quantifier->text == variable.text; });
+  return innermost == quantifiers_.rend() ? nullptr : (*innermost)->operands.data();
 }
 
 std::string Writer::unknown(int index) const {
@@ -99,9 +99,7 @@ std::string Writer::value(const Term& term) {
 }
 
 std::vector<std::string> Writer::values(Terms terms) {
-  std::vector<std::string> texts;
-  for (const Term& term : terms) texts.push_back(value(term));
-  return texts;
+  return texts_of(terms, [&](const Term& term) { return value(term); });
 }
 
 std::string Writer::fact(const Term& term) {
@@ -146,8 +144,7 @@ std::string Writer::arithmetic(const Term& term) {
       (term.kind == Kind::sum && has_number)) {
     return formula(term, alone);
   }
-  std::vector<std::string> parts;
-  for (const Term& operand : operands) parts.push_back(grouped(operand));
+  const auto parts = texts_of(operands, [&](const Term& operand) { return grouped(operand); });
   switch (term.kind) {
     case Kind::sum: return "the sum of " + listed(parts);
     case Kind::product: return has_number ? joined(parts, " times ") : "the product of " + listed(parts);

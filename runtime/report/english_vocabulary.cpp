@@ -7,8 +7,6 @@
 namespace cluec::english {
 namespace {
 
-using Kind = Measure::Kind;
-
 constexpr std::string_view people =
     "person guest child man woman lady gentleman boy girl friend student pupil customer client owner player "
     "runner rider resident suspect witness winner contestant member passenger visitor guide driver teacher "
@@ -29,22 +27,22 @@ bool is_capitalised(const Value& item) {
 
 Scale scale_of(const Category& category, const CategoryWords& words) {
   const std::string_view noun = last_word(words.noun);
-  const Kind kind = words.measure.kind;
+  const Measure::Kind kind = words.measure.kind;
   if (category.layout == Category::Layout::circle) return Scale::row;
-  if (kind == Kind::clock || is_among(noun, dates) || is_among(noun, periods)) {
-    const bool is_duration = kind == Kind::unit && !words.measure.suffix.empty();
+  if (kind == Measure::Kind::clock || is_among(noun, dates) || is_among(noun, periods)) {
+    const bool is_duration = kind == Measure::Kind::unit && !words.measure.suffix.empty();
     return is_duration ? Scale::amount : Scale::time;
   }
-  if (noun == "age" && kind != Kind::none) return Scale::age;
+  if (noun == "age" && kind != Measure::Kind::none) return Scale::age;
   if (is_positions(category) && is_among(noun, stacks)) return Scale::stack;
   if (is_among(noun, ranks)) return Scale::sequence;
   if (is_positions(category)) return Scale::row;
-  return kind == Kind::plain || kind == Kind::unit ? Scale::amount : Scale::sequence;
+  return kind == Measure::Kind::plain || kind == Measure::Kind::unit ? Scale::amount : Scale::sequence;
 }
 
 std::string preposition_for(const CategoryWords& words) {
   const std::string_view noun = last_word(words.noun);
-  if (words.measure.kind == Kind::clock ||
+  if (words.measure.kind == Measure::Kind::clock ||
       is_among(noun, "time table desk stall stand station stop gate easel")) {
     return "at";
   }
@@ -55,10 +53,10 @@ std::string preposition_for(const CategoryWords& words) {
 
 std::string position_pattern(const Category& category, const CategoryWords& words) {
   const std::string& first = category.items.front().name;
-  const Kind kind = words.measure.kind;
+  const Measure::Kind kind = words.measure.kind;
   if (contains(common_noun(first), words.noun)) return "{}";
-  if (kind == Kind::plain || first.size() == 1) return words.noun + " {}";
-  if (kind == Kind::ordinal) return words.noun == "place" ? "{} place" : "the {} " + words.noun;
+  if (kind == Measure::Kind::plain || first.size() == 1) return words.noun + " {}";
+  if (kind == Measure::Kind::ordinal) return words.noun == "place" ? "{} place" : "the {} " + words.noun;
   return words.scale == Scale::time ? "{}" : "the {} " + words.noun;
 }
 
@@ -69,7 +67,7 @@ std::string_view stock_pattern(const Category& category, const CategoryWords& wo
   if (is_among(noun, "drink beverage")) return "the person who drinks {}";
   if (is_among(noun, "smoke cigar cigarette")) return "the person who smokes {}";
   if (is_among(noun, "colour color") && in_houses) return "the {} house";
-  if (noun == "age" && words.measure.kind == Kind::plain) return "the person aged {}";
+  if (noun == "age" && words.measure.kind == Measure::Kind::plain) return "the person aged {}";
   if (is_among(noun, "job occupation profession trade") && !any_item(is_capitalised)) return "the {}";
   if (noun == "pet" && !any_item(is_capitalised)) return "the person who keeps the {}";
   const auto is_noun = [](const Value& item) { return is_among(item.name, "Brit Dane Swede Spaniard"); };
@@ -123,7 +121,7 @@ int fitness_as_names(const Puzzle& puzzle, const Category& category, const Categ
   if (category.phrase == "{}") return 4;
   const std::string_view row_noun = noun_of_phrases(puzzle.categories, "");
   if (words.noun == "name" || words.noun == "first name" || words.noun == row_noun) return 3;
-  if (words.measure.kind != Kind::none || words.scale == Scale::time) return 0;
+  if (words.measure.kind != Measure::Kind::none || words.scale == Scale::time) return 0;
   if (is_among(words.noun, people)) return 2;
   if (!category.phrase.empty() || !row_noun.empty()) return 0;
   if (std::ranges::any_of(puzzle.categories, is_positions)) return puzzle.category_count() == 2 ? 1 : 0;
@@ -181,7 +179,7 @@ std::string Vocabulary::guess_pattern(const Puzzle& puzzle, int category) const 
   const CategoryWords& words = categories_[category];
   if (names_rows(category)) {
     const bool is_name = last_word(words.noun) == "name" || is_among(words.noun, people);
-    if (words.measure.kind == Kind::plain) return row_noun_ + " {}";
+    if (words.measure.kind == Measure::Kind::plain) return row_noun_ + " {}";
     return is_name || std::ranges::any_of(declared.items, is_capitalised) ? "{}" : "the {}";
   }
   if (is_positions(declared) && words.scale != Scale::age) return position_pattern(declared, words);
@@ -204,7 +202,8 @@ void Vocabulary::derive_forms(const Puzzle& puzzle, int category) {
   const bool is_site =
       is_positions(puzzle.categories[puzzle.anchor()]) && last_word(words.pattern) == anchor.noun;
 
-  const bool is_numbered = is_position && words.measure.kind == Kind::plain && words.scale != Scale::age;
+  const bool is_numbered =
+      is_position && words.measure.kind == Measure::Kind::plain && words.scale != Scale::age;
   words.attribute = names_rows(category) ? "name" : is_numbered ? words.noun + " number" : words.noun;
   words.holder = words.pattern;
   if (!description.noun.empty()) {

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // English spelling and grammar, with no knowledge of puzzles.
 namespace cluec::english {
@@ -14,6 +15,15 @@ bool contains(std::string_view text, std::string_view part);
 bool is_among(std::string_view word, std::string_view words);
 std::string_view first_word(std::string_view text);
 std::string_view last_word(std::string_view text);
+
+/// What `text_of` gives for each element.
+template <class Range, class Function>
+std::vector<std::string> texts_of(const Range& range, Function text_of) {
+  std::vector<std::string> texts;
+  texts.reserve(std::size(range));
+  for (const auto& element : range) texts.push_back(text_of(element));
+  return texts;
+}
 
 /// A declared name as a common noun: "FavoriteSport" is "favorite sport", and "prices" is "price".
 std::string common_noun(std::string_view name);

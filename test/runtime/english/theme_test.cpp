@@ -31,6 +31,7 @@ Checked<Theme> theme_from(const std::string& text) {
 
 std::vector<std::string> names_of(const Category& category) {
   std::vector<std::string> names;
+  names.reserve(category.items.size());
   for (const Value& item : category.items) names.push_back(item.name);
   return names;
 }
