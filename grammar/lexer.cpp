@@ -15,12 +15,13 @@ using T = TokenKind;
 // Longer spellings come first. The stray ones are other languages' operators, kept whole for the message.
 // clang-format off
 constexpr auto symbols = std::to_array<Keyword>({
-    {",", T::comma}, {"(", T::open}, {")", T::close}, {"...", T::stray}, {"..", T::dots}, {".", T::stop}, {":", T::colon},
-    {"<=>", T::stray}, {"<->", T::stray}, {"->", T::stray}, {"=>", T::stray}, {"=<", T::stray}, {"<>", T::stray},
-    {"&&", T::stray}, {"||", T::stray}, {"//", T::stray}, {"/*", T::stray}, {"**", T::stray},
-    {"==", T::equal}, {"=", T::equal}, {"!=", T::not_equal}, {"<=", T::at_most}, {"<", T::less}, {">=", T::at_least},
-    {">", T::greater}, {"+", T::plus}, {"-", T::minus}, {"*", T::star}, {"/", T::slash},
-    {"≠", T::not_equal}, {"≤", T::at_most}, {"≥", T::at_least}, {"−", T::minus}, {"–", T::minus}, {"×", T::star}, {"÷", T::slash},
+    {",", T::comma}, {"(", T::open}, {")", T::close}, {"...", T::stray}, {"..", T::dots}, {".", T::stop},
+    {":", T::colon}, {"<=>", T::stray}, {"<->", T::stray}, {"->", T::stray}, {"=>", T::stray},
+    {"=<", T::stray}, {"<>", T::stray}, {"&&", T::stray}, {"||", T::stray}, {"//", T::stray},
+    {"/*", T::stray}, {"**", T::stray}, {"==", T::equal}, {"=", T::equal}, {"!=", T::not_equal},
+    {"<=", T::at_most}, {"<", T::less}, {">=", T::at_least}, {">", T::greater}, {"+", T::plus},
+    {"-", T::minus}, {"*", T::star}, {"/", T::slash}, {"≠", T::not_equal}, {"≤", T::at_most},
+    {"≥", T::at_least}, {"−", T::minus}, {"–", T::minus}, {"×", T::star}, {"÷", T::slash},
 });
 // clang-format on
 

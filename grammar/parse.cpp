@@ -85,10 +85,8 @@ class FileParser {
     if (start.slip) error = std::move(start.slip);
     if (error) report(std::move(*error));
     if (line.broken && line.kind <= LineKind::unreadable) keep_names_only(line);
-    if (fits_blocks(line) &&
-        !(line.broken && (line.kind == LineKind::statement || line.kind == LineKind::expect))) {
-      lines().push_back(std::move(line));
-    }
+    const bool is_lost = line.broken && (line.kind == LineKind::statement || line.kind == LineKind::expect);
+    if (fits_blocks(line) && !is_lost) lines().push_back(std::move(line));
   }
 
   std::optional<SyntaxError> match(const LineStart& start) {

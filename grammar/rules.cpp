@@ -63,107 +63,119 @@ template <class... Rules> using nested = seq<act<&B::enter>, Rules..., act<&B::l
 template <class Rule, E What> using operands = peg::list<operand<Rule, What>, token<T::comma>>;
 
 /// One or more of an operator and its operand, after a first operand.
-template <K Kind, class Operator, class Rule, E What, class... Checks>
-using chain = seq<at<Operator>, wrap<Kind>, plus<Operator, act<&B::take_link>, operand<Rule, What>, Checks...>>;
+template <K Kind, class Operator, class Operand>
+using chain = seq<at<Operator>, wrap<Kind>, plus<Operator, act<&B::take_link>, Operand>>;
 
 // Names.
 
 using word = token_if<is_name_word>;
+using any_name = sor<plus<word>, token<T::quoted>>;  // For looking ahead.
+
 struct bare_name : seq<word, start<K::name>, star<word>, act<&B::end_name>> {};
 struct text : seq<token<T::quoted>, start<K::quoted>> {};
 struct quoted_name : seq<text, act<&B::end_quoted_name>> {};
 struct name : sor<bare_name, quoted_name> {};
+struct qualified : seq<at<token<T::quoted>>, wrap<K::qualified>, quoted_name, act<&B::add>> {};
+struct item : sor<seq<bare_name, opt<qualified>>, quoted_name> {};
 struct number : seq<token<T::number>, start<K::number>, act<&B::end_number>> {};
-struct item : sor<seq<bare_name, opt<at<token<T::quoted>>, wrap<K::qualified>, quoted_name, act<&B::add>>>,
-                  quoted_name> {};
 struct range : seq<at<token<T::number>, token<T::dots>>, number, token<T::dots>, wrap<K::range>,
                    operand<number, E::range_end>, opt<token<T::step>, operand<number, E::step>>> {};
 
 // Values.
 
 struct statement;
-struct signed_value;
+struct factor;
 
+struct next_statement : operand<statement, E::statement> {};
+struct next_factor : operand<factor, E::value> {};
+struct expressions : operands<statement, E::value> {};
 struct closing : seq<need<token<T::close>, E::closing>, act<&B::stretch>> {};
-struct order : seq<token<T::by>, wrap<K::by>, operand<name, E::category>> {};
-struct arguments : seq<token<T::open>, operands<statement, E::value>> {};
-struct parentheses : seq<at<token<T::open>>, nested<token<T::open>, start<K::parentheses>,
-                                                    operands<statement, E::value>, closing>> {};
+struct parentheses : seq<at<token<T::open>>,
+                         nested<token<T::open>, start<K::parentheses>, expressions, closing>> {};
 
-struct binding : seq<operand<name, E::name>, token<T::in>,
-                     operand<sor<range, name>, E::domain>, need<token<T::colon>, E::quantifier_colon>> {};
-struct binds : at<sor<plus<word>, token<T::quoted>>, token<T::in>> {};
+struct binds : at<any_name, token<T::in>> {};
+struct binding : seq<operand<name, E::name>, token<T::in>, operand<sor<range, name>, E::domain>,
+                     need<token<T::colon>, E::quantifier_colon>> {};
 struct count_of : seq<at<token<T::count>, token<T::open>, binds>, token<T::count>, start<K::count_of>,
-                      nested<token<T::open>, binding, operand<statement, E::statement>, closing>> {};
+                      nested<token<T::open>, binding, next_statement, closing>> {};
 
-template <T Word, K Kind, class... Tail>
-using function = seq<token<Word>, start<Kind>, nested<arguments, Tail..., closing>>;
+struct order : seq<token<T::by>, wrap<K::by>, operand<name, E::category>> {};
+template <class Ending> using arguments = nested<token<T::open>, expressions, Ending>;
+template <T Word, K Kind> using function = seq<token<Word>, start<Kind>, arguments<closing>>;
+template <T Word, K Kind> using measure = seq<token<Word>, start<Kind>, arguments<seq<opt<order>, closing>>>;
 struct relation_call : seq<token_if<is_relation>, start<K::relation>, act<&B::take_relation>,
-                           nested<arguments, sor<seq<order, closing>, seq<closing, opt<order>>>>> {};
+                           arguments<sor<seq<order, closing>, seq<closing, opt<order>>>>> {};
 struct call : seq<at<sor<word, token_if<is_relation>>, token<T::open>>,
                   sor<relation_call, count_of, function<T::count, K::count>,
                       function<T::abs, K::abs>, function<T::min, K::min>, function<T::max, K::max>,
-                      function<T::idx, K::idx, opt<order>>, function<T::distance, K::distance, opt<order>>,
-                      function<T::offset, K::offset, opt<order>>, act<&B::refuse_function>>> {};
+                      measure<T::idx, K::idx>, measure<T::distance, K::distance>,
+                      measure<T::offset, K::offset>, act<&B::refuse_function>>> {};
 
-struct lookup : seq<at<sor<plus<word>, token<T::quoted>>, token<T::of>>, name, token<T::of>, wrap<K::of>,
-                    nested<operand<signed_value, E::value>>> {};
-struct negative : seq<token<T::minus>, start<K::minus>, nested<operand<signed_value, E::value>>> {};
-struct signed_value : sor<call, lookup, item, parentheses, negative> {};
-struct product : seq<signed_value, opt<chain<K::product, token<T::star, T::slash, T::mod>, signed_value, E::value>>> {};
-struct value : seq<product, opt<chain<K::sum, token<T::plus, T::minus>, product, E::value, act<&B::check_sum>>>> {};
+struct lookup : seq<at<any_name, token<T::of>>, name, token<T::of>, wrap<K::of>, nested<next_factor>> {};
+struct negative : seq<token<T::minus>, start<K::minus>, nested<next_factor>> {};
+struct factor : sor<call, lookup, item, parentheses, negative> {};
+struct product : seq<factor, opt<chain<K::product, token<T::star, T::slash, T::mod>, next_factor>>> {};
+struct next_term : seq<operand<product, E::value>, act<&B::check_sum>> {};
+struct value : seq<product, opt<chain<K::sum, token<T::plus, T::minus>, next_term>>> {};
 
 // What is said of a value.
 
 struct next_value : operand<value, E::value> {};
-struct comparison : seq<chain<K::comparison, token_if<is_comparison>, value, E::value>, act<&B::check_comparison>> {};
+struct comparison : seq<chain<K::comparison, token_if<is_comparison>, next_value>,
+                        act<&B::check_comparison>> {};
 
-template <T First, K Kind, T Second, E What>
-using alternatives = seq<token<First>, wrap<Kind>, next_value, need<token<Second>, What>, next_value>;
-struct identity : seq<token<T::is>, sor<alternatives<T::either, K::either, T::or_, E::or_>,
-                                        alternatives<T::neither, K::neither, T::nor, E::nor>,
-                                        seq<token<T::not_>, wrap<K::is_not>, next_value>,
-                                        seq<wrap<K::is>, next_value>>> {};
+template <T Joiner, E What> using two_values = seq<next_value, need<token<Joiner>, What>, next_value>;
+struct either : seq<token<T::either>, wrap<K::either>, two_values<T::or_, E::or_>> {};
+struct neither : seq<token<T::neither>, wrap<K::neither>, two_values<T::nor, E::nor>> {};
+struct different : seq<token<T::not_>, wrap<K::is_not>, next_value> {};
+struct identity : seq<token<T::is>, sor<either, neither, different, seq<wrap<K::is>, next_value>>> {};
 struct pairs : seq<token<T::are>, wrap<K::are>, next_value, act<&B::check_pairs>> {};
 
-template <T Form> using related = seq<token<Form>, wrap<K::relation>, act<&B::take_relation>>;
+template <T Form, class... Rest>
+using related = seq<token<Form>, wrap<K::relation>, act<&B::take_relation>, Rest...>;
 struct order_chain : seq<at<token<T::chain_relation>>, wrap<K::chain>,
-                         plus<token<T::chain_relation>, act<&B::take_relation>, next_value>, act<&B::end_chain>> {};
-struct relation : seq<sor<order_chain, related<T::postfix_relation>, seq<related<T::infix_relation>, next_value>,
-                          seq<related<T::ternary_relation>, next_value, need<token<T::and_>, E::and_>, next_value>>,
+                         plus<token<T::chain_relation>, act<&B::take_relation>, next_value>,
+                         act<&B::end_chain>> {};
+struct relation : seq<sor<order_chain, related<T::postfix_relation>, related<T::infix_relation, next_value>,
+                          related<T::ternary_relation, two_values<T::and_, E::and_>>>,
                       opt<order>> {};
 
 struct simple_statement;
 
-using connective = token<T::and_, T::or_, T::xor_, T::iff>;
+struct next_simple : operand<simple_statement, E::statement> {};
+struct loose_end : seq<token<T::and_, T::or_, T::xor_, T::iff>, need<statement, E::statement>,
+                       act<&B::refuse_loose_knowledge>> {};
 template <T Word, K Kind>
-using known = seq<token<Word>, act<&B::set_kind, Kind>,
-                  nested<operand<simple_statement, E::statement>,
-                         opt<connective, need<statement, E::statement>, act<&B::refuse_loose_knowledge>>>>;
+using known = seq<token<Word>, act<&B::set_kind, Kind>, nested<next_simple, opt<loose_end>>>;
 struct known_value : seq<at<token_if<starts_value>>, act<&B::set_kind, K::knows_value>, next_value> {};
-template <class Verb> using agent = seq<Verb, act<&B::check_agent>, wrap<K::knows_all>, act<&B::take_tense>>;
-struct knowledge : seq<sor<agent<token<T::knows, T::knew>>,
-                           seq<agent<token<T::does_not, T::did_not>>, need<token<T::knows>, E::know>, act<&B::stretch>>>,
-                       opt<sor<known<T::that, K::knows_that>, known<T::whether, K::knows_whether>, known_value>>> {};
-struct speech : seq<token<T::says>, act<&B::check_agent>, wrap<K::says>,
-                    nested<operand<statement, E::statement>>, act<&B::check_speech>> {};
+template <T... Verbs>
+using verb = seq<token<Verbs...>, act<&B::check_agent>, wrap<K::knows_all>, act<&B::take_tense>>;
+struct denial : seq<verb<T::does_not, T::did_not>, need<token<T::knows>, E::know>, act<&B::stretch>> {};
+struct knowledge : seq<sor<verb<T::knows, T::knew>, denial>,
+                       opt<sor<known<T::that, K::knows_that>, known<T::whether, K::knows_whether>,
+                               known_value>>> {};
+struct speech : seq<token<T::says>, act<&B::check_agent>, wrap<K::says>, nested<next_statement>,
+                    act<&B::check_speech>> {};
 
 struct clause : seq<value, opt<sor<identity, relation, comparison, pairs, knowledge, speech>>> {};
 
 // Logic.
 
-struct negation : seq<token<T::not_>, start<K::negation>, nested<operand<simple_statement, E::statement>>> {};
-struct implication : seq<token<T::if_>, start<K::implication>, nested<operand<statement, E::statement>>,
-                         need<token<T::then>, E::then>, nested<operand<statement, E::statement>>> {};
+struct negation : seq<token<T::not_>, start<K::negation>, nested<next_simple>> {};
+struct implication : seq<token<T::if_>, start<K::implication>, nested<next_statement>,
+                         need<token<T::then>, E::then>, nested<next_statement>> {};
 template <T Word, K Kind>
-using quantifier = seq<at<token<Word>, binds>, token<Word>, start<Kind>, binding, nested<operand<statement, E::statement>>>;
-struct simple_statement : sor<negation, implication, quantifier<T::every, K::every>, quantifier<T::some, K::some>, clause> {};
-struct conjunction : seq<simple_statement, opt<chain<K::conjunction, token<T::and_>, simple_statement, E::statement>>> {};
-struct disjunction : seq<conjunction, opt<chain<K::disjunction, token<T::or_>, conjunction, E::statement>>> {};
+using quantifier = seq<at<token<Word>, binds>, token<Word>, start<Kind>, binding, nested<next_statement>>;
+struct simple_statement : sor<negation, implication, quantifier<T::every, K::every>,
+                              quantifier<T::some, K::some>, clause> {};
+struct conjunction : seq<simple_statement, opt<chain<K::conjunction, token<T::and_>, next_simple>>> {};
+struct disjunction : seq<conjunction,
+                         opt<chain<K::disjunction, token<T::or_>, operand<conjunction, E::statement>>>> {};
 template <T Word, K Kind>
 using unchained = seq<token<Word>, wrap<Kind>, operand<disjunction, E::statement>,
                       opt<at<token<T::xor_, T::iff>>, act<&B::refuse_logic_chain>>>;
-struct statement : seq<disjunction, opt<sor<unchained<T::xor_, K::exclusive_or>, unchained<T::iff, K::equivalence>>>> {};
+struct statement : seq<disjunction,
+                       opt<sor<unchained<T::xor_, K::exclusive_or>, unchained<T::iff, K::equivalence>>>> {};
 
 // Lines. The keyword is known already, and may be misspelt, so any word stands for it.
 
@@ -184,7 +196,7 @@ struct one_text : operand<text, E::text> {};
 struct listed : sor<range, seq<name, opt<token<T::equal>, wrap<K::numbered>, operand<number, E::number>>>> {};
 struct values : after_colon<operands<listed, E::name>, act<&B::check_values>> {};
 struct members : after_colon<operands<sor<range, item>, E::name>, act<&B::check_values>> {};
-struct sights : sor<seq<token<T::nothing>, at<token<T::finish, T::as, T::stop>>>, operands<statement, E::value>> {};
+struct sights : sor<seq<token<T::nothing>, at<token<T::finish, T::as, T::stop>>>, expressions> {};
 
 struct title : declaration<nothing, one_text, E::text_end> {};
 struct category : declaration<one_name, values> {};
@@ -193,11 +205,12 @@ struct phrase : declaration<one_name, after_colon<one_text>, E::text_end> {};
 struct unknowns : declaration<names, values> {};
 struct header : declaration<names, nothing> {};
 struct table : declaration<token<T::from>, one_text, E::text_end> {};
-struct ask : declaration<nothing, operands<statement, E::value>, E::ask_end> {};
+struct ask : declaration<nothing, expressions> {};
 struct sees : seq<act<&B::start_list>, part<one_name>, need<token<T::sees>, E::statement_end>, part<sights>,
                   wording, ending<E::statement_end>> {};
 struct expect : seq<word, clue> {};
-struct repeat : seq<word, need<number, E::repetitions>, need<token<T::times>, E::repetitions>, ending<E::repetitions>> {};
+struct repeat : seq<word, need<number, E::repetitions>, need<token<T::times>, E::repetitions>,
+                    ending<E::repetitions>> {};
 struct row : seq<act<&B::start_list>, names, ending<E::list_end>> {};
 
 // clang-format on

@@ -46,7 +46,6 @@ Wish wish_for(Expected expected) {
     case Expected::repetitions: return {"a line like `repeat 3 times`", ""};
     case Expected::list_end: return {"a comma or the end of the line", ""};
     case Expected::text_end: return {"the end of the line", "write a quote inside quotes as `\\\"`"};
-    case Expected::ask_end: return {"a comma or the end of the line", ""};
     case Expected::statement_end: break;
   }
   return {"the end of the statement", ""};

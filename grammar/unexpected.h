@@ -29,7 +29,6 @@ enum class Expected : std::uint8_t {
   repetitions,
   list_end,
   text_end,
-  ask_end,
   statement_end,
 };
 

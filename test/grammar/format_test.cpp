@@ -81,16 +81,16 @@ class UntidyWriter {
   }
 
   void expand(std::string_view pattern, int depth) {
-    for (std::size_t i = 0; i < pattern.size(); ++i) {
-      const std::vector<std::string_view> choices = choices_for(pattern[i]);
+    for (const char symbol : pattern) {
+      const std::vector<std::string_view> choices = choices_for(symbol);
       if (!choices.empty()) {
         expand(choices[depth > 3 ? 0 : random_.below(static_cast<int>(choices.size()))], depth + 1);
-      } else if (pattern[i] == '\n' || (pattern[i] == '~' && random_.below(4) == 0)) {
+      } else if (symbol == '\n' || (symbol == '~' && random_.below(4) == 0)) {
         break_line();
-      } else if (pattern[i] == '^' || pattern[i] == '~') {
+      } else if (symbol == '^' || symbol == '~') {
         text_.append(random_.below(3), ' ');
       } else {
-        text_ += pattern[i];
+        text_ += symbol;
       }
     }
   }
