@@ -148,6 +148,7 @@ WhodunitOptions whodunit_options(const Arguments& arguments) {
 GeneratedFormat generated_format(const Arguments& arguments) {
   const std::string name = arguments.text("--format").value_or("lp");
   GeneratedFormat format{.grade = arguments.has("--grade") || arguments.has("--difficulty"),
+                         .level = difficulty_of(arguments),
                          .steps = arguments.has("--steps")};
   if (name == "text") format.kind = GeneratedFormat::Kind::text;
   if (name == "jsonl") format.kind = GeneratedFormat::Kind::jsonl;

@@ -12,25 +12,12 @@
 namespace cluec {
 namespace {
 
+constexpr int most_items_for_one_sieve = 48;
 /// A quick search spares the grader most of its questions.
 constexpr int dead_ends_before_grading = 50;
 
 std::string size_name(GridSize size) {
   return fmt::format("{}x{}", size.rows, size.categories - 1);
-}
-
-/// Proving weak clues minimal on a whole large grid is out of anyone's reach. So its categories are dealt
-/// into blocks, and a clue speaks only of the positions and one block. Every preset needs just one.
-int block_count(const ClueMix& mix, GridSize size) {
-  if (proof_for(size) == Proof::propagation) return 1;
-  long weight = 0;
-  long reach = 0;
-  for (const WeightedKind& each : mix) {
-    weight += each.weight;
-    reach += static_cast<long>(each.weight) * each.kind->reach;
-  }
-  const int widest = std::max(2, static_cast<int>(reach / weight / size.rows));
-  return (size.categories - 2) / widest + 1;
 }
 
 /// The anchor, and the categories from `begin` up to `end`.
@@ -138,9 +125,22 @@ Proof proof_for(GridSize size) {
   return std::max(size.rows, size.categories - 1) <= most_for_search ? Proof::search : Proof::propagation;
 }
 
+int block_count(const ClueMix& mix, GridSize size) {
+  if (proof_for(size) == Proof::propagation) return 1;
+  long weight = 0;
+  long reach = 0;
+  for (const WeightedKind& each : mix) {
+    weight += each.weight;
+    reach += static_cast<long>(each.weight) * each.kind->reach;
+  }
+  const int widest = std::max(2, static_cast<int>(reach / weight / size.rows));
+  return (size.categories - 2) / widest + 1;
+}
+
 GridClues CluePlan::minimal_clues() const {
   if (proof_for(solution.size) == Proof::propagation) return clues_by_block(*this, {Proof::propagation});
-  // The cheap sieve goes first. It leaves few questions for the search, and a puzzle that is quick to prove.
+  if (solution.size.items() <= most_items_for_one_sieve) return clues_by_block(*this, {Proof::search});
+  // A cheap sieve first leaves few questions for the search, and a puzzle that is quick to prove.
   return clues_by_block(*this, {Proof::propagation, Proof::search});
 }
 

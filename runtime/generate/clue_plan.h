@@ -10,6 +10,10 @@ inline constexpr int most_for_search = 12;
 
 Proof proof_for(GridSize size);
 
+/// Proving weak clues minimal on a whole large grid is out of anyone's reach. So its categories are dealt
+/// into blocks, and a clue speaks only of the positions and one block. Every preset needs just one.
+int block_count(const ClueMix& mix, GridSize size);
+
 /// Chooses the clues of one puzzle. Both methods throw CannotDo if a bounded search finds none.
 struct CluePlan {
   const ClueDeck& deck;

@@ -19,6 +19,7 @@ struct Report {
   std::string english() const { return written.story.empty() ? puzzle_text(written.puzzle) : written.story; }
 
   std::string_view grade() const {
+    if (format.level) return difficulty_name(*format.level);
     const Puzzle& puzzle = written.puzzle;
     return difficulty_name(puzzle.is_dialogue() ? *explain(puzzle, context).difficulty
                                                 : grade_puzzle(puzzle, context));

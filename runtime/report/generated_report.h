@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "runtime/generate/written_puzzle.h"
@@ -12,7 +13,8 @@ struct GeneratedFormat {
 
   Kind kind = Kind::lp;
   bool grade = false;
-  bool steps = false;  // An `.lp` file has no place for them.
+  std::optional<Difficulty> level;  // The grade, if it is known already.
+  bool steps = false;               // An `.lp` file has no place for them.
 };
 
 /// One puzzle of a run, in whole lines. Those after number 0 bring their own separator, so that the shards of

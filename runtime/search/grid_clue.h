@@ -41,9 +41,10 @@ inline SlotRows rows_under(const std::vector<Link>& links, SlotRows rows) {
   return rows;
 }
 
-/// What a clue means: all links of `first` hold, or else all of `second`, if there are any.
+/// What a clue means: all links of `first` hold, or else all of `second`, if there are any. With two cases,
+/// the links of each must form chains, in order, so that one pass each way leaves nothing to do.
 struct ClueShape {
-  std::vector<Link> first;  // Links that form a chain propagate best in the chain's order.
+  std::vector<Link> first;
   std::vector<Link> second;
   int slots = 0;
   int tag = 0;  // For the use of whoever made the shape.

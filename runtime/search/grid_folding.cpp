@@ -6,7 +6,7 @@
 namespace cluec {
 namespace {
 
-constexpr int passes = 2;  // More would cost as much as they save.
+constexpr int passes = 3;  // More would cost as much as they save.
 
 }  // namespace
 
@@ -17,6 +17,7 @@ GridFolding::GridFolding(GridSize size, std::span<const GridClue> clues)
   close_taken_rows(size);
   for (int pass = 0; pass < passes; ++pass) {
     for (const GridClue& clue : clues) close_unpartnered_rows(clue);
+    close_taken_rows(size);
   }
 }
 
@@ -35,13 +36,14 @@ void GridFolding::merge_equal_items(std::span<const GridClue> clues) {
 }
 
 void GridFolding::close_taken_rows(GridSize size) {
-  const auto is_placed = [&](int item) { return leaders_[item] < size.rows; };
-  std::vector<RowSet> taken(size.categories);
-  for (int item = 0; item < size.items(); ++item) {
-    if (is_placed(item)) taken[item / size.rows] |= possible_rows(item);
-  }
-  for (int item = 0; item < size.items(); ++item) {
-    if (!is_placed(item)) possible_[leaders_[item]] &= ~taken[item / size.rows];
+  for (int first = size.rows; first < size.items(); first += size.rows) {
+    RowSet taken = 0;
+    for (int item = first; item < first + size.rows; ++item) {
+      if (!has_several(possible_rows(item))) taken |= possible_rows(item);
+    }
+    for (int item = first; item < first + size.rows; ++item) {
+      if (has_several(possible_rows(item))) possible_[leaders_[item]] &= ~taken;
+    }
   }
 }
 

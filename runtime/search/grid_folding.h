@@ -7,8 +7,8 @@
 
 namespace cluec {
 
-/// What clues say at a glance, which spares a CNF most of its variables: items that share a row, and rows in
-/// which an item would have no partner.
+/// What clues say at a glance, which spares a CNF most of its variables: items that share a row, and rows
+/// that are taken or in which an item would have no partner.
 class GridFolding {
  public:
   GridFolding(GridSize size, std::span<const GridClue> clues);

@@ -127,7 +127,8 @@ void GridPropagator::revise_choice(int choice) {
   const GridClue& clue = choices_[choice].clue;
   SlotRows rows;
   for (int slot = 0; slot < most_slots; ++slot) rows[slot] = open_[clue.items[slot]];
-  rows = clue.shape->supported(rows);
+  if (rows == choices_[choice].last_result) return;
+  rows = choices_[choice].last_result = clue.shape->supported(rows);
   for (int slot = 0; slot < clue.shape->slots; ++slot) narrow(clue.items[slot], rows[slot]);
   if (failed_) blame(clue.used_items());
 }

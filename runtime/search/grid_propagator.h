@@ -58,6 +58,7 @@ class GridPropagator {
   /// A clue with two cases.
   struct Choice {
     GridClue clue;
+    SlotRows last_result{};  // Revising it again would change nothing, as each case is a chain.
     bool queued = false;
   };
 

@@ -4,6 +4,8 @@ namespace cluec {
 namespace {
 
 constexpr std::size_t most_for_pairwise = 12;
+/// That no item has two rows follows from the rest, and with so few it is quicker to leave it to be found.
+constexpr int most_for_pigeonholes = 6;
 
 }  // namespace
 
@@ -43,16 +45,21 @@ void RivalSat::make_cells(const GridFolding& folding) {
 void RivalSat::add_lines(const GridFolding& folding) {
   const int rows = size_.rows;
   std::vector<Lit> line;
-  const auto add_line = [&](int first_cell, int stride) {
+  const auto open_cells = [&](int first, int stride) {
     line.clear();
     for (int i = 0; i < rows; ++i) {
-      if (cells_[first_cell + i * stride] != never) line.push_back(cells_[first_cell + i * stride]);
+      if (cells_[first + i * stride] != never) line.push_back(cells_[first + i * stride]);
     }
-    add_exactly_one(line);
+    return std::span(line);
   };
   for (int item = rows; item < size_.items(); ++item) {
-    if (folding.leader(item) == item) add_line(item * rows, 1);
-    add_line((item - item % rows) * rows + item % rows, rows);
+    add_exactly_one(open_cells((item - item % rows) * rows + item % rows, rows));
+    if (folding.leader(item) != item) continue;
+    if (rows <= most_for_pigeonholes) {
+      add(open_cells(item * rows, 1));
+    } else {
+      add_exactly_one(open_cells(item * rows, 1));
+    }
   }
 }
 
