@@ -17,7 +17,7 @@ std::string full_text(const Puzzle& puzzle, const Explanation& explanation) {
   return text;
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_explain(const Arguments& arguments) {
   const bool hint = arguments.has("--hint");
   Output output(arguments);
   const Exit exit = for_each_puzzle(
@@ -42,7 +42,7 @@ Command explain_command() {
           .options = {{.name = "--hint", .help = "Give only the next step"}, assume_option(), json_option()},
           .examples = {"cluec explain examples/einstein.lp",
                        "cluec explain examples/einstein.lp --hint --assume 'Norwegian is house 1'"},
-          .run = run};
+          .run = run_explain};
 }
 
 }  // namespace cluec

@@ -121,10 +121,10 @@ std::optional<ClueTable> table_of_facts(const Puzzle& puzzle, NodeId formula, bo
 void collect_tables(const Puzzle& puzzle, NodeId formula, bool truth, const Context& context,
                     std::vector<ClueTable>& tables) {
   context.check_time();
-  if (puzzle.formulas[formula].op == Op::negation) {
+  std::optional<ClueTable> table = table_of_facts(puzzle, formula, truth);
+  if (!table && puzzle.formulas[formula].op == Op::negation) {
     return collect_tables(puzzle, puzzle.formulas.operands(formula)[0], !truth, context, tables);
   }
-  std::optional<ClueTable> table = table_of_facts(puzzle, formula, truth);
   if (!table) table = table_of_ways(puzzle, formula, truth);
   if (table) return tables.push_back(std::move(*table));
   const std::span<const NodeId> parts = parts_of(puzzle.formulas, formula, truth);

@@ -18,17 +18,21 @@ bool has(const std::vector<Lit>& literals, Lit literal) {
   return std::ranges::find(literals, literal) != literals.end();
 }
 
-/// Whether swapping two items of a solution ticks the cell and breaks no clue. Loose puzzles have far too
-/// many open cells to ask CaDiCaL about each.
-bool swap_allows(const Puzzle& puzzle, Solution solution, const Fact& tick) {
+bool swap_works(const Puzzle& puzzle, Solution solution, ItemId item, ItemId partner) {
+  if (puzzle.is_anchored(item)) return false;
+  std::swap(solution[item],
+            solution[puzzle.item_in_row(solution, puzzle.category_of(item), solution[partner])]);
+  return is_solution(puzzle, solution);
+}
+
+/// Whether the solution has the tick, or one small change that breaks no clue gives it. Loose puzzles have
+/// far too many open cells to ask CaDiCaL about each.
+bool is_within_reach(const Puzzle& puzzle, Solution solution, const Fact& tick) {
   if (tick.is_cell()) {
-    const Fact cell = oriented(puzzle, tick);
-    const ItemId rival =
-        puzzle.item_in_row(solution, puzzle.category_of(cell.subject), solution[cell.object]);
-    std::swap(solution[cell.subject], solution[rival]);
-  } else {
-    solution[puzzle.variable_of_unknown(tick.subject)] = tick.object;
+    return swap_works(puzzle, solution, tick.subject, tick.object) ||
+           swap_works(puzzle, solution, tick.object, tick.subject);
   }
+  solution[puzzle.variable_of_unknown(tick.subject)] = tick.object;
   return is_solution(puzzle, solution);
 }
 
@@ -55,25 +59,33 @@ std::optional<Solution> CoreFinder::solution_with(const Fact& fact) {
   return solver_.solve(assumptions);
 }
 
+std::vector<Fact> CoreFinder::common_crosses(std::vector<Fact> doubtful, const Solution& solution) {
+  const auto clear_with = [&](const Solution& witness) {
+    std::erase_if(doubtful, [&](const Fact& cell) {
+      context_.check_time();
+      return is_within_reach(puzzle_, witness, cell);
+    });
+  };
+  clear_with(solution);
+  std::vector<Fact> crosses;
+  while (!doubtful.empty()) {
+    const Fact cell = doubtful.back();
+    doubtful.pop_back();
+    if (const std::optional<Solution> other = solution_with(cell)) {
+      clear_with(*other);
+    } else {
+      crosses.push_back(cell.negated());
+    }
+  }
+  return crosses;
+}
+
 std::vector<Fact> CoreFinder::common_facts(const Worksheet& sheet, const Solution& solution) {
   std::vector<Fact> ticks;
   std::vector<Fact> doubtful;
   for (const Fact& cell : sheet.open_cells())
     (is_true_in(puzzle_, cell, solution) ? ticks : doubtful).push_back(cell);
-  std::erase_if(doubtful, [&](const Fact& cell) {
-    context_.check_time();
-    return swap_allows(puzzle_, solution, cell);
-  });
-  std::vector<Fact> crosses;
-  while (!doubtful.empty()) {
-    const std::optional<Solution> other = solution_with(doubtful.back());
-    if (other) {
-      std::erase_if(doubtful, [&](const Fact& cell) { return is_true_in(puzzle_, cell, *other); });
-    } else {
-      crosses.push_back(doubtful.back().negated());
-      doubtful.pop_back();
-    }
-  }
+  const std::vector<Fact> crosses = common_crosses(std::move(doubtful), solution);
   // A tick is common when all the other cells of its line are crossed.
   std::vector<int> crossed(sheet.line_count());
   for (const Fact& cross : crosses) ++crossed[sheet.line_number(sheet.line_of(cross))];

@@ -33,6 +33,7 @@ class CoreFinder {
 
   Lit literal(const Fact& fact);
   std::optional<Solution> solution_with(const Fact& fact);
+  std::vector<Fact> common_crosses(std::vector<Fact> doubtful, const Solution& solution);
   std::vector<Premise> premises_on(const Worksheet& sheet);
   std::vector<Lit> refuting(std::span<const Premise> premises, Lit denial);
   Step minimal_step(std::span<const Premise> premises, const std::vector<Lit>& core, Lit denial);

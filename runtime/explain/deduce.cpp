@@ -37,23 +37,25 @@ class Deducer {
   }
 
  private:
-  /// Assumed facts go straight on the sheet. Clues that state one fact are read first.
+  /// Assumed facts go straight on the sheet, and then what clues say outright.
   void start() {
     std::vector<Fact> assumed;
-    std::vector<int> others;
+    std::vector<int> outright;
     for (const Statement& statement : puzzle_.statements) {
       const int clue = reasoner_.add_clue(statement.formula);
       const std::optional<Fact> fact = formula_fact(puzzle_, statement.formula);
       if (fact && statement.assumed) {
         assumed.push_back(*fact);
-      } else {
-        (fact || statement.assumed ? clues_ : others).push_back(clue);
+        continue;
       }
+      clues_.push_back(clue);
+      if (fact || statement.assumed)
+        outright.insert(statement.assumed ? outright.begin() : outright.end(), clue);
     }
-    clues_.insert(clues_.end(), others.begin(), others.end());
     reasoner_.favour_anchor();
     reasoner_.start(clues_);
     for (const Fact& fact : assumed) sheet_.add(fact, {Rule::supposition});
+    for (const int clue : outright) reasoner_.read_clue(clue);
   }
 
   void apply_rules() {

@@ -95,9 +95,8 @@ std::vector<Need> needs_of(const Worksheet& sheet, std::span<const Fact> facts) 
 }
 
 std::vector<Need> needs_of_outcome(const Worksheet& sheet) {
-  const bool has_questions = sheet.is_complete() && !sheet.puzzle().asks.empty();
   std::vector<Fact> asked;
-  if (has_questions) {
+  if (sheet.is_complete()) {
     for (const Quantity& ask : sheet.puzzle().asks) collect_marks(sheet, ask.node, asked);
   }
   std::vector<Need> needs = needs_of(sheet, asked);
@@ -113,7 +112,7 @@ std::vector<Need> needs_of_outcome(const Worksheet& sheet) {
             ? rows.join(fact.subject, fact.object)
             : !fact.is_cell() || sheet.puzzle().is_anchored(oriented(sheet.puzzle(), fact).object);
     if (needs[place] == Need::answer || citation(sheet, fact, sheet.size()).holds != fact.holds) continue;
-    needs[place] = is_news && !has_questions ? Need::answer : Need::solution;
+    needs[place] = is_news && asked.empty() ? Need::answer : Need::solution;
   }
   return needs;
 }

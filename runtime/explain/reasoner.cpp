@@ -76,6 +76,10 @@ void Reasoner::wake_clue(int clue) {
   for (int number = first_table_[clue]; number < first_table_[clue + 1]; ++number) wake(number);
 }
 
+void Reasoner::read_clue(int clue) {
+  for (int number = first_table_[clue]; number < first_table_[clue + 1]; ++number) read_table(number);
+}
+
 bool Reasoner::suppose(const Fact& fact, int clue) {
   sheet_.add(fact, {Rule::supposition});
   apply_easy_rules(clue);

@@ -40,6 +40,8 @@ class Reasoner {
   const ClueTable& table(int number) const { return tables_[number].table; }
   int clue_of_table(int number) const { return tables_[number].clue; }
 
+  /// Marks what one clue gives, without following it up.
+  void read_clue(int clue);
   /// These go on until the rules find nothing more, or a clash.
   void apply_easy_rules() { apply_easy_rules(every_clue); }
   void apply_medium_rules();

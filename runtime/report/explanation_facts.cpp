@@ -198,4 +198,20 @@ std::string StepWriter::open_choice(int variable, std::span<const int> values) {
                  names.at(values.front()).name, " to ", names.at(values.back()).name});
 }
 
+std::vector<std::string> StepWriter::open_choices(std::span<const OpenChoice> choices) {
+  std::vector<std::string> sentences;
+  std::vector<ItemId> anywhere;
+  for (const auto& [variable, values] : choices) {
+    if (variable < puzzle_.item_count() && std::ssize(values) == puzzle_.rows()) {
+      anywhere.push_back(variable);
+    } else {
+      sentences.push_back(english::sentence(open_choice(variable, values)));
+    }
+  }
+  if (anywhere.empty()) return sentences;
+  const std::string noun = category_noun(puzzle_.item_id(puzzle_.anchor(), 0));
+  sentences.push_back(english::sentence(concat({"Any ", noun, " is possible for ", names(anywhere, "and")})));
+  return sentences;
+}
+
 }  // namespace cluec

@@ -22,7 +22,8 @@ class Outliner {
       : puzzle_(puzzle), steps_(steps), writer_(puzzle), done_(steps.size()) {
     writer_.be_brief();
     for (int index = 0; index < std::ssize(steps); ++index) {
-      done_[index] = !steps[index].needed;
+      const bool is_idle_repeat = changes_nothing(steps[index]) && steps[index].turn->repetition > 1;
+      done_[index] = !steps[index].needed || is_idle_repeat;
       if (done_[index]) continue;
       for (const Fact& fact : steps[index].facts) makers_.emplace(fact, index);
       for (const int maker : grounds_of(index)) fold_if_plain(maker);

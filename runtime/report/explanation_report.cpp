@@ -70,10 +70,8 @@ std::string open_text(const Puzzle& puzzle, const Explanation& explanation) {
                          ? "That settles what is asked, though the puzzle has more than one solution."
                          : "Logic goes no further: the puzzle has more than one solution.";
   text += explanation.open.empty() ? "\n" : " This stays open:\n";
-  StepWriter writer(puzzle);
-  for (const OpenChoice& choice : explanation.open) {
-    text += wrapped("  ", english::sentence(writer.open_choice(choice.variable, choice.values)));
-  }
+  for (const std::string& choice : StepWriter(puzzle).open_choices(explanation.open))
+    text += wrapped("  ", choice);
   return text;
 }
 

@@ -17,7 +17,7 @@ std::string statement_names(const Puzzle& puzzle, std::span<const int> statement
   for (const int index : statements) {
     const Statement& statement = puzzle.statements[index];
     if (statement.assumed) {
-      assumptions.push_back(concat({"“", statement.text, "”"}));
+      assumptions.push_back(concat({"`", statement.text, "`"}));
     } else if (statement.label.empty()) {
       lines.push_back(std::to_string(statement.line));
     } else {
@@ -49,9 +49,10 @@ std::string StepWriter::text(const Step& step) {
 }
 
 std::string StepWriter::sentences(const Step& step) {
-  if (step.rule == Rule::combination) return combination_sentence(step);
+  const bool is_of_candidates = step.uses_candidates && step.clues.empty();
+  if (step.rule == Rule::combination && !is_of_candidates) return combination_sentence(step);
   if (step.contradiction) return contradiction_sentences(step);
-  if (step.rule == Rule::clue) return clue_sentences(step);
+  if (step.rule == Rule::clue || step.rule == Rule::combination) return clue_sentences(step);
   if (step.rule == Rule::subset) return subset_sentences(step);
   const std::string premises = clauses(step.premises);
   const std::string facts = clauses(step.facts);
@@ -127,13 +128,14 @@ std::string StepWriter::combination_sentence(const Step& step) {
              : count == 2 ? " cannot both hold"
                           : " cannot all hold")
           : concat({count == 1 ? " can hold only if " : " can hold together only if ", clauses(step.facts)});
-  const std::string conclusion = sentence(concat({given, names_of_sources(step), outcome}));
+  const std::string conclusion =
+      sentence(concat({given, count == 1 ? "it" : names_of_sources(step), outcome}));
   return step.clues.size() == 1 ? concat({quotation(step), " ", conclusion}) : conclusion;
 }
 
 std::string StepWriter::contradiction_sentences(const Step& step) {
   const std::string premises = clauses(step.premises);
-  if (step.rule == Rule::clue || step.rule == Rule::either_way) {
+  if (step.uses_candidates || !step.clues.empty()) {
     if (step.clues.empty())
       return sentence(premises.empty() ? "there is no candidate"
                                        : "there is no candidate in which " + premises);

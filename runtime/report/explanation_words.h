@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "compiler/puzzle.h"
-#include "runtime/explain/step.h"
+#include "runtime/explain/explain.h"
 #include "runtime/report/english_writer.h"
 
 namespace cluec {
@@ -30,8 +30,8 @@ class StepWriter {
 
   /// If the step opens a dialogue: who sees what, and how many candidates there are. Otherwise empty.
   std::string opening(const Step& step);
-  /// "the Brit is in house 2 or 3".
-  std::string open_choice(int variable, std::span<const int> values);
+  /// "The Brit is in house 2 or 3." Items that could be anywhere share the last sentence.
+  std::vector<std::string> open_choices(std::span<const OpenChoice> choices);
 
  private:
   // Facts.
@@ -48,6 +48,7 @@ class StepWriter {
   std::string value_clause(int unknown, std::span<const int> values, bool holds);
   std::vector<std::string> take_credited_clauses(std::vector<Fact>& facts);
   std::string take_clause(std::vector<Fact>& facts);
+  std::string open_choice(int variable, std::span<const int> values);
   std::string clauses(std::vector<Fact> facts);
 
   // Steps.

@@ -53,6 +53,18 @@ TEST_F(ExplainCommand, LeavesOutWhatTheAnswerDoesNotNeed) {
   EXPECT_EQ(json_from(explain(puzzle, {"--json"}).out)["steps"].elements().size(), 2U);
 }
 
+TEST_F(ExplainCommand, TakesWhatAClueSaysOutrightFromThatClue) {
+  const std::string puzzle = "positions seat: 1..2\ncategory name: Ann, Bob\nAnn is 1\nBob is 2\n";
+  EXPECT_THAT(prose(puzzle),
+              testing::StartsWith(
+                  "1. Line 3 says that Ann is in seat 1. 2. Line 4 says that Bob is in seat 2. That"));
+}
+
+TEST_F(ExplainCommand, ExplainsAPuzzleWhoseOnlyKnowledgeIsAsked) {
+  EXPECT_THAT(prose("unknown a, b: 1..3\nAnn sees a\n1. a < b\n2. a > 1\nask Ann knows b\n"),
+              HasSubstr("Clue 1 says that a is less than b"));
+}
+
 TEST_F(ExplainCommand, WritesFactsThatReadBack) {
   const std::string declarations =
       "category rank: 1, 2\ncategory size: 2, 3\ncategory band: \"Rock and Roll\", orange\n"
@@ -103,12 +115,12 @@ TEST_F(ExplainCommand, NamesEachWrongAssumptionAndTheCluesItBreaks) {
   EXPECT_EQ(outcome.exit_code, 1);
   EXPECT_EQ(json_from(outcome.out)["wrong"].dump(),
             R"([{"assumptions":["Ann is 3"],"lines":[3]},{"assumptions":["Ann is 2"],"lines":[3,4]}])");
-  EXPECT_THAT(prose(trio, assumed), HasSubstr("“Ann is 3” is wrong. It breaks this clue: clue 1"));
+  EXPECT_THAT(prose(trio, assumed), HasSubstr("`Ann is 3` is wrong. It breaks this clue: clue 1"));
 }
 
 TEST_F(ExplainCommand, NamesAssumptionsThatAreWrongOnlyTogether) {
   EXPECT_THAT(prose("flag p, q\np xor q\n", {"--assume", "p", "--assume", "q"}),
-              HasSubstr("Your assumptions “p” and “q” cannot"));
+              HasSubstr("Your assumptions `p` and `q` cannot"));
   EXPECT_THAT(prose("flag p, q\n", {"--assume", "p", "--assume", "not p"}),
               HasSubstr("break the declarations"));
 }
