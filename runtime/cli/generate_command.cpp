@@ -111,7 +111,7 @@ Exit write_survey(const Arguments& arguments) {
   return Exit::done;
 }
 
-Exit run(const Arguments& arguments) try {
+Exit run_generate(const Arguments& arguments) try {
   const GenerateMode mode = generate_mode(arguments);
   if (mode == GenerateMode::grid) return write_grids(arguments);
   if (mode == GenerateMode::file) return write_completions(arguments);
@@ -135,7 +135,7 @@ Command generate_command() {
                        "cluec generate draft.lp --seed 7 -o finished.lp",
                        "cluec generate --dialogue --size 5x3 --format text",
                        "cluec generate --size 6x6 --seed 1 --count 10000 --format jsonl -o puzzles.jsonl"},
-          .run = run};
+          .run = run_generate};
 }
 
 }  // namespace cluec

@@ -12,8 +12,6 @@
 namespace cluec {
 namespace {
 
-using enum GenerateMode;
-
 constexpr int most_attributes = 1000;  // Only keeps a list small; a whodunit has its own, lower limit.
 constexpr int most_suspects_or_lines = 1'000'000;
 
@@ -25,6 +23,7 @@ struct ModalOption {
 };
 
 std::vector<ModalOption> modal_options() {
+  using enum GenerateMode;
   const std::vector<GenerateMode> puzzles{grid, file, whodunit};
   return {
       {{"--size", "SIZE",
@@ -62,7 +61,7 @@ std::vector<ModalOption> modal_options() {
 [[noreturn]] void reject_option(const ModalOption& modal, GenerateMode mode) {
   const std::string& name = modal.option.name;
   if (name == "--json") throw UsageError("--json goes with --survey; for puzzles, use --format jsonl");
-  if (mode == grid) throw UsageError(fmt::format("{} needs --dialogue", name));
+  if (mode == GenerateMode::grid) throw UsageError(fmt::format("{} needs --dialogue", name));
   throw UsageError(fmt::format("{} does not go with {}", name, mode_names[static_cast<int>(mode)]));
 }
 
@@ -109,6 +108,7 @@ std::vector<Option> generate_options() {
 }
 
 GenerateMode generate_mode(const Arguments& arguments) {
+  using enum GenerateMode;
   GenerateMode mode = grid;
   if (arguments.has("--dialogue")) mode = arguments.has("--survey") ? survey : whodunit;
   if (!arguments.files.empty()) mode = file;

@@ -9,7 +9,6 @@ namespace {
 
 using Links = const LinkMaker&;
 using Terms = const TermMaker&;
-using enum OrderNeed;
 
 /// Moves the operands, where a braced list would copy them.
 std::vector<Term> both(Term first, Term second) {
@@ -39,6 +38,10 @@ ClueShape if_shape(Links l) {
   return {{!condition}, {condition, l.same(2, 3)}};
 }
 
+Term if_term(Terms t) {
+  return compound_term(Term::Kind::implication, both(t.is(0, 1, t.variant == 0), t.is(2, 3)));
+}
+
 Term distance_term(Terms t) {
   Term distance = compound_term(Term::Kind::distance, both(item_term(t.items[0]), item_term(t.items[1])),
                                 t.puzzle.anchor());
@@ -55,52 +58,55 @@ Term difference_term(Terms t) {
 // The order of the rows is part of what a seed gives, so new kinds go at the end.
 // clang-format off
 constexpr std::array kinds{
-    ClueKind{"at", "ip", "", nothing, true, 600, 1,
+    ClueKind{"at", "ip", "", OrderNeed::nothing, true, 600, 1,
              [](Links l) { return ClueShape{{l.same(0, 1)}}; }, plain<Relation::same>},
-    ClueKind{"not_at", "ip", "", nothing, true, 24, 1,
+    ClueKind{"not_at", "ip", "", OrderNeed::nothing, true, 24, 1,
              [](Links l) { return ClueShape{{!l.same(0, 1)}}; }, plain<Relation::not_same>},
-    ClueKind{"same", "ii", "01", nothing, false, 250, 1,
+    ClueKind{"same", "ii", "01", OrderNeed::nothing, false, 250, 1,
              [](Links l) { return ClueShape{{l.same(0, 1)}}; }, plain<Relation::same>},
-    ClueKind{"not_same", "ii", "01", nothing, false, 20, 1,
+    ClueKind{"not_same", "ii", "01", OrderNeed::nothing, false, 20, 1,
              [](Links l) { return ClueShape{{!l.same(0, 1)}}; }, plain<Relation::not_same>},
-    ClueKind{"adjacent", "ii", "", order, false, 80, 1,
+    ClueKind{"adjacent", "ii", "", OrderNeed::order, false, 80, 1,
              [](Links l) { return ClueShape{{l.distance(0, 1, 1)}}; }, plain<Relation::adjacent>},
-    ClueKind{"not_adjacent", "ii", "", order, false, 12, 1,
+    ClueKind{"not_adjacent", "ii", "", OrderNeed::order, false, 12, 1,
              [](Links l) { return ClueShape{{!l.distance(0, 1, 1)}}; }, plain<Relation::not_adjacent>},
-    ClueKind{"left_of", "ii", "", line, true, 120, 1,
+    ClueKind{"left_of", "ii", "", OrderNeed::line, true, 120, 1,
              [](Links l) { return ClueShape{{l.before(0, 1)}}; }, plain<Relation::left_of>},
-    ClueKind{"just_left_of", "ii", "", order, true, 110, 1,
+    ClueKind{"just_left_of", "ii", "", OrderNeed::order, true, 110, 1,
              [](Links l) { return ClueShape{{l.offset(0, 1, 1)}}; }, plain<Relation::just_left_of>},
-    ClueKind{"between", "iii", "", line, false, 70, 1,
-             [](Links l) { return ClueShape{{l.before(1, 0), l.before(0, 2)}, {l.before(2, 0), l.before(0, 1)}}; },
+    ClueKind{"between", "iii", "", OrderNeed::line, false, 70, 1,
+             [](Links l) { return ClueShape{{l.before(1, 0), l.before(0, 2)},
+                                            {l.before(2, 0), l.before(0, 1)}}; },
              plain<Relation::between>},
-    ClueKind{"just_between", "iii", "", order, false, 160, 1,
+    ClueKind{"just_between", "iii", "", OrderNeed::order, false, 160, 1,
              [](Links l) { return ClueShape{{l.offset(1, 1, 0), l.offset(0, 1, 2)},
                                             {l.offset(2, 1, 0), l.offset(0, 1, 1)}}; },
              plain<Relation::just_between>},
-    ClueKind{"distance", "ii", "", order, false, 80, 3,
+    ClueKind{"distance", "ii", "", OrderNeed::order, false, 80, 3,
              [](Links l) { return ClueShape{{l.distance(0, l.variant + 2, 1)}}; }, distance_term},
-    ClueKind{"end", "i", "", line, false, 30, 1,
+    ClueKind{"end", "i", "", OrderNeed::line, false, 30, 1,
              [](Links l) { return ClueShape{{l.at_an_end(0)}}; }, plain<Relation::at_an_end>},
-    ClueKind{"either", "???", "01 02", nothing, true, 80, 1,
-             [](Links l) { return ClueShape{{l.same(1, 0), !l.same(0, 2)}, {l.same(2, 0), !l.same(0, 1)}}; },
+    ClueKind{"either", "???", "01 02", OrderNeed::nothing, true, 80, 1,
+             [](Links l) { return ClueShape{{l.same(1, 0), !l.same(0, 2)},
+                                            {l.same(2, 0), !l.same(0, 1)}}; },
              plain<Relation::either>},
-    ClueKind{"neither", "???", "01 02", nothing, true, 24, 1, all_different_shape, plain<Relation::neither>},
-    ClueKind{"pairs", "????", "02 03 12 13", nothing, true, 200, 1,
+    ClueKind{"neither", "???", "01 02", OrderNeed::nothing, true, 24, 1,
+             all_different_shape, plain<Relation::neither>},
+    ClueKind{"pairs", "????", "02 03 12 13", OrderNeed::nothing, true, 200, 1,
              [](Links l) { return ClueShape{{l.same(2, 0), !l.same(0, 1), l.same(1, 3)},
                                             {l.same(3, 0), !l.same(0, 1), l.same(1, 2)}}; },
              plain<Relation::pairs>},
-    ClueKind{"all_different", "????", "01 12", nothing, true, 36, 2,
+    ClueKind{"all_different", "????", "01 12", OrderNeed::nothing, true, 36, 2,
              all_different_shape, plain<Relation::all_different>},
-    ClueKind{"less", "ii", "", numbers, true, 120, 1,
+    ClueKind{"less", "ii", "", OrderNeed::numbers, true, 120, 1,
              [](Links l) { return ClueShape{{l.before(0, 1)}}; },
              [](Terms t) { return comparison_term(t.number_of(0), Comparison::less, t.number_of(1)); }},
-    ClueKind{"difference", "ii", "", even_numbers, true, 110, 3,
+    ClueKind{"difference", "ii", "", OrderNeed::even_numbers, true, 110, 3,
              [](Links l) { return ClueShape{{l.offset(1, l.variant + 1, 0)}}; }, difference_term},
-    ClueKind{"if", "i?i?", "01 23", nothing, true, 24, 2, if_shape,
-             [](Terms t) { return compound_term(Term::Kind::implication, both(t.is(0, 1, t.variant == 0), t.is(2, 3))); }},
-    ClueKind{"xor", "i?i?", "01 23", nothing, true, 24, 1,
-             [](Links l) { return ClueShape{{l.same(0, 1), !l.same(2, 3)}, {!l.same(0, 1), l.same(2, 3)}}; },
+    ClueKind{"if", "i?i?", "01 23", OrderNeed::nothing, true, 24, 2, if_shape, if_term},
+    ClueKind{"xor", "i?i?", "01 23", OrderNeed::nothing, true, 24, 1,
+             [](Links l) { return ClueShape{{l.same(0, 1), !l.same(2, 3)},
+                                            {!l.same(0, 1), l.same(2, 3)}}; },
              [](Terms t) { return compound_term(Term::Kind::exclusive_or, both(t.is(0, 1), t.is(2, 3))); }},
 };
 // clang-format on

@@ -14,14 +14,14 @@
 namespace cluec {
 namespace {
 
-constexpr int most_categories = 63;
+constexpr int most_grid_categories = 63;  // Besides the positions.
 
 void check_size(const GridOptions& options) {
   if (options.rows < 2 || options.rows > most_grid_rows || options.categories < 1 ||
-      options.categories > most_categories) {
+      options.categories > most_grid_categories) {
     throw std::invalid_argument(
         fmt::format("a grid needs 2 to {} positions and 1 to {} categories besides them", most_grid_rows,
-                    most_categories));
+                    most_grid_categories));
   }
   if (options.difficulty == Difficulty::expert &&
       proof_for({options.rows, options.categories + 1}) != Proof::search) {

@@ -40,7 +40,8 @@ GridPropagator::GridPropagator(GridSize size)
 }
 
 bool GridPropagator::is_solved() const {
-  return std::none_of(open_ + size_.rows, open_ + size_.items(), has_several);
+  return std::none_of(open_ + size_.rows, open_ + size_.items(),
+                      [](RowSet rows) { return has_several(rows); });
 }
 
 bool GridPropagator::entails(const GridClue& clue) const {

@@ -15,8 +15,6 @@ namespace {
 using testing::HasSubstr;
 using testing::StartsWith;
 
-const Context context;
-
 constexpr const char* houses = R"(positions house: 1..4
 category who: Ann, Bob, Cy, Di
 category pet: cat, dog, eel, fox
@@ -43,13 +41,13 @@ std::vector<std::string> loose_puzzles() {
 std::vector<Solution> solutions_with(std::string source, const Puzzle& puzzle,
                                      const std::vector<Term>& clues) {
   for (const Term& clue : clues) source += term_source(puzzle, clue) + '\n';
-  return solve(play_dialogue(puzzle_from(source), context).puzzle, context).solutions;
+  return solve(play_dialogue(puzzle_from(source), no_deadline).puzzle, no_deadline).solutions;
 }
 
 void expect_completion(const std::string& source, const CompletionOptions& options) {
   SCOPED_TRACE(source);
   const Puzzle puzzle = puzzle_from(source);
-  const Completion completion = complete_puzzle(puzzle, context, options);
+  const Completion completion = complete_puzzle(puzzle, no_deadline, options);
   EXPECT_EQ(solutions_with(source, puzzle, completion.clues), std::vector<Solution>{completion.solution});
   for (std::size_t i = 0; i < completion.clues.size(); ++i) {
     std::vector<Term> fewer = completion.clues;
@@ -70,16 +68,16 @@ TEST(Complete, VariedCluesLeaveOneSolutionAndNoneIsSpare) {
 }
 
 TEST(Complete, FindsTheOneFactThatIsEnough) {
-  EXPECT_EQ(complete_puzzle(puzzle_from("unknown x, y, z: 1..9\nx + y + z = 11\n"), context).clues.size(),
+  EXPECT_EQ(complete_puzzle(puzzle_from("unknown x, y, z: 1..9\nx + y + z = 11\n"), no_deadline).clues.size(),
             1U);
-  EXPECT_EQ(complete_puzzle(puzzle_from("unknown x, y, z: 1..9\nx + y + z = 12\n"), context).clues.size(),
+  EXPECT_EQ(complete_puzzle(puzzle_from("unknown x, y, z: 1..9\nx + y + z = 12\n"), no_deadline).clues.size(),
             2U);
 }
 
 TEST(Complete, AddsNothingToAPuzzleWithOneSolution) {
   const Puzzle puzzle = puzzle_from("unknown x: 1..9\nx * x = 49\n");
-  EXPECT_THAT(complete_puzzle(puzzle, context).clues, testing::IsEmpty());
-  EXPECT_EQ(write_completed(puzzle, "", {.varied = true}, context).source, puzzle.source->text());
+  EXPECT_THAT(complete_puzzle(puzzle, no_deadline).clues, testing::IsEmpty());
+  EXPECT_EQ(write_completed(puzzle, "", {.varied = true}, no_deadline).source, puzzle.source->text());
 }
 
 TEST(Complete, HonoursExpectations) {
@@ -87,18 +85,18 @@ TEST(Complete, HonoursExpectations) {
       puzzle_from("unknown a, b, c, d: 0..9\nexpect 1000 * a + 100 * b + 10 * c + d = 2719\n");
   const Puzzle small = puzzle_from("unknown a, b: 0..9\na < b\nexpect a = 2\nexpect b = 7\n");
   for (const bool varied : {false, true}) {
-    EXPECT_EQ(complete_puzzle(lock, context, {.varied = varied}).solution, (Solution{2, 7, 1, 9}));
-    EXPECT_EQ(complete_puzzle(small, context, {.varied = varied}).solution, (Solution{2, 7}));
+    EXPECT_EQ(complete_puzzle(lock, no_deadline, {.varied = varied}).solution, (Solution{2, 7, 1, 9}));
+    EXPECT_EQ(complete_puzzle(small, no_deadline, {.varied = varied}).solution, (Solution{2, 7}));
   }
 }
 
 TEST(Complete, RefusesWhatNoClueCanMend) {
   for (const char* source : {"unknown x: 1..9\nx > 5\nx < 3\n", "unknown x: 1..9\nx > 5\nexpect x = 1\n"}) {
-    EXPECT_FALSE(can_be_completed(puzzle_from(source), context));
-    EXPECT_THROW(complete_puzzle(puzzle_from(source), context), CannotDo);
-    EXPECT_THROW(complete_puzzle(puzzle_from(source), context, {.varied = true}), CannotDo);
+    EXPECT_FALSE(can_be_completed(puzzle_from(source), no_deadline));
+    EXPECT_THROW(complete_puzzle(puzzle_from(source), no_deadline), CannotDo);
+    EXPECT_THROW(complete_puzzle(puzzle_from(source), no_deadline, {.varied = true}), CannotDo);
   }
-  EXPECT_THROW(complete_puzzle(puzzle_from(houses), context, {.varied = true, .clues = "adjacent"}),
+  EXPECT_THROW(complete_puzzle(puzzle_from(houses), no_deadline, {.varied = true, .clues = "adjacent"}),
                CannotDo);
 }
 
@@ -110,7 +108,7 @@ TEST(Complete, EachNumberPicksItsOwnSolution) {
   std::set<Solution> solutions;
   const Puzzle puzzle = puzzle_from("unknown x: 1..5\n");
   for (std::uint64_t number = 0; number < 40; ++number) {
-    solutions.insert(complete_puzzle(puzzle, context, {.number = number, .varied = true}).solution);
+    solutions.insert(complete_puzzle(puzzle, no_deadline, {.number = number, .varied = true}).solution);
   }
   EXPECT_EQ(solutions.size(), 5U);
 }
@@ -118,23 +116,26 @@ TEST(Complete, EachNumberPicksItsOwnSolution) {
 TEST(Complete, AimsAtALevel) {
   const Puzzle loose = puzzle_from(fmt::format("{}category car: red, tan, blue, grey\nAnn is cat\n", houses));
   for (const Difficulty level : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
-    EXPECT_EQ(grade_puzzle(write_completed(loose, "", {.varied = true, .difficulty = level}, context).puzzle,
-                           context),
-              level);
+    EXPECT_EQ(
+        grade_puzzle(write_completed(loose, "", {.varied = true, .difficulty = level}, no_deadline).puzzle,
+                     no_deadline),
+        level);
   }
 }
 
 TEST(Complete, KeepsTheWritersTextAndCarriesOnTheNumbering) {
   const std::string source =
       fmt::format("# Mine.\n{}7.  Ann is cat as \"Ann purrs.\"  # no line break", houses);
-  const std::string completed = write_completed(puzzle_from(source), "", {.varied = true}, context).source;
+  const std::string completed =
+      write_completed(puzzle_from(source), "", {.varied = true}, no_deadline).source;
   EXPECT_THAT(completed, StartsWith(source + "\n"));
   EXPECT_THAT(completed, HasSubstr("\n8. "));
 }
 
 TEST(Complete, ASeedGivesTheSameCluesWithAnyCadical) {
   const Puzzle loose = puzzle_from(fmt::format("{}unknown x, y: 1..20\nAnn is cat\n", houses));
-  EXPECT_THAT(write_completed(loose, "", {.seed = 1, .varied = true}, context).source, testing::EndsWith(R"(
+  EXPECT_THAT(write_completed(loose, "", {.seed = 1, .varied = true}, no_deadline).source,
+              testing::EndsWith(R"(
 Cy is_just_between Bob and Di
 dog is Bob
 Bob is_just_left_of Ann

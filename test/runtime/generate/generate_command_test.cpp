@@ -112,7 +112,8 @@ TEST_F(GenerateCommand, TheGradeAndStepsAreThoseOfExplain) {
 
 TEST_F(GenerateCommand, CompletesAFileWhoseTableLiesBesideIt) {
   const Outcome outcome = sandbox.shell(R"(mkdir sub && printf 'x,y\n1,a\n1,b\n2,a\n' > sub/t.csv &&
-    echo 'candidates from "t.csv"' > sub/p.lp && cluec generate sub/p.lp --seed 1 -o sub/p.lp && cluec solve sub/p.lp)");
+    echo 'candidates from "t.csv"' > sub/p.lp && cluec generate sub/p.lp --seed 1 -o sub/p.lp &&
+    cluec solve sub/p.lp)");
   EXPECT_EQ(outcome.exit_code, 0) << outcome.err;
 }
 

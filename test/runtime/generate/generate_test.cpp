@@ -15,23 +15,21 @@ namespace {
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-const Context context;
-
 Puzzle without(const Puzzle& puzzle, int statement) {
   return without_statements(puzzle, std::array{statement});
 }
 
 /// The puzzle as printed and read again, once it is seen to have just the stated solution.
 Puzzle checked_puzzle(const GridGenerator& generator, std::uint64_t number) {
-  const WrittenPuzzle written = write_grid(generator, 1, number, context);
+  const WrittenPuzzle written = write_grid(generator, 1, number, no_deadline);
   Puzzle puzzle = puzzle_from(written.source);
-  EXPECT_EQ(solve(puzzle, context).solutions, std::vector<Solution>{written.solution}) << written.source;
+  EXPECT_EQ(solve(puzzle, no_deadline).solutions, std::vector<Solution>{written.solution}) << written.source;
   return puzzle;
 }
 
 void expect_minimal(const Puzzle& puzzle) {
   for (int i = 0; i < std::ssize(puzzle.statements); ++i) {
-    EXPECT_EQ(count_solutions_up_to(without(puzzle, i), 2, context), 2U)
+    EXPECT_EQ(count_solutions_up_to(without(puzzle, i), 2, no_deadline), 2U)
         << puzzle.statements[i].text << " is spare in\n"
         << puzzle.source->text();
   }
@@ -91,7 +89,7 @@ TEST(Generate, ALargeGridIsUniqueAndSaysThatItMayNotBeMinimal) {
   for (const char* clues : {"zebra", "magazine"}) {
     const GridGenerator generator({14, 2, clues});
     EXPECT_THAT(checked_puzzle(generator, 0).source->text(), HasSubstr("propagation"));
-    EXPECT_FALSE(generator.generate(1, 0, context).minimal);
+    EXPECT_FALSE(generator.generate(1, 0, no_deadline).minimal);
   }
 }
 
@@ -105,7 +103,7 @@ TEST(Generate, NoSingleClueAnswersTheQuestion) {
         Puzzle one_clue = puzzle;
         one_clue.statements = {clue};
         one_clue.script = {{0}};
-        for (const Answer& answer : solve(one_clue, context).answers)
+        for (const Answer& answer : solve(one_clue, no_deadline).answers)
           EXPECT_FALSE(answer.settled()) << clue.text;
       }
     }
@@ -116,7 +114,7 @@ std::map<Relation, int> count_relations(const std::string& clues) {
   std::map<Relation, int> counts;
   const GridGenerator generator({5, 4, clues});
   for (int number = 0; number < 40; ++number) {
-    for (const Statement& clue : generator.generate(1, number, context).puzzle.statements)
+    for (const Statement& clue : generator.generate(1, number, no_deadline).puzzle.statements)
       ++counts[clue.term->relation];
   }
   return counts;
@@ -131,7 +129,7 @@ TEST(Generate, WeightsShapeTheMix) {
 
 TEST(Generate, KindsThatCannotPinASolutionAreRefused) {
   const auto generating = [](const GridOptions& options) {
-    return [options] { GridGenerator(options).generate(1, 0, context); };
+    return [options] { GridGenerator(options).generate(1, 0, no_deadline); };
   };
   EXPECT_THAT(generating({5, 4, "same"}), ThrowsMessage<CannotDo>(HasSubstr("`same` clues cannot pin")));
   EXPECT_THAT(generating({12, 12, "adjacent,between,end"}), ThrowsMessage<CannotDo>(HasSubstr("mirrored")));
@@ -157,10 +155,11 @@ TEST(GenerateGraded, HitsTheLevelAndEveryClueIsNeededForIt) {
     for (const char* clues : {"sherlock", "magazine"}) {
       SCOPED_TRACE(fmt::format("{} {}", difficulty_name(level), clues));
       const Puzzle puzzle = checked_puzzle(GridGenerator({5, 4, clues, level}), 0);
-      EXPECT_EQ(grade_puzzle(puzzle, context), level);
+      EXPECT_EQ(grade_puzzle(puzzle, no_deadline), level);
       for (int i = 0; i < std::ssize(puzzle.statements); ++i) {
         const Puzzle fewer = without(puzzle, i);
-        EXPECT_TRUE(count_solutions_up_to(fewer, 2, context) == 2 || grade_puzzle(fewer, context) > level);
+        EXPECT_TRUE(count_solutions_up_to(fewer, 2, no_deadline) == 2 ||
+                    grade_puzzle(fewer, no_deadline) > level);
       }
     }
   }
@@ -169,7 +168,7 @@ TEST(GenerateGraded, HitsTheLevelAndEveryClueIsNeededForIt) {
 TEST(GenerateGraded, GivesUpOnALevelThatTheSizeCannotReach) {
   EXPECT_THAT(
       [] {
-        GridGenerator({2, 2, "", Difficulty::expert}).generate(1, 0, context);
+        GridGenerator({2, 2, "", Difficulty::expert}).generate(1, 0, no_deadline);
       },
       ThrowsMessage<CannotDo>(HasSubstr("no expert puzzle of size 2x2")));
 }
@@ -185,7 +184,7 @@ std::uint64_t fingerprint(const GridOptions& options) {
   const GridGenerator generator(options);
   std::uint64_t hash = 0;
   for (int number = 0; number < 5; ++number) {
-    const Puzzle puzzle = generator.generate(1, number, context).puzzle;
+    const Puzzle puzzle = generator.generate(1, number, no_deadline).puzzle;
     for (const Statement& clue : puzzle.statements) hash_term(*clue.term, hash);
     hash_term(puzzle.asks.at(0).term, hash);
   }

@@ -14,8 +14,6 @@
 namespace cluec {
 namespace {
 
-const Context context;
-
 Puzzle empty_grid(int rows, bool is_circle) {
   return puzzle_from(fmt::format("{} place: 10..{} step 10\ncategory a: 101..{}\ncategory b: 201..{}\n",
                                  is_circle ? "circle" : "positions", 10 * rows, 100 + rows, 200 + rows));
@@ -108,7 +106,7 @@ TEST(GridKernel, SearchAndCadicalAgreeWithBruteForce) {
     ASSERT_TRUE(grid.propagate());
     ASSERT_EQ(RivalSearch(grid, trial.solution.rows).find(broken, 10'000), expected) << i;
 
-    RivalSat sat(trial.solution.size, trial.solution.rows, given.first(given.size() / 2), context);
+    RivalSat sat(trial.solution.size, trial.solution.rows, given.first(given.size() / 2), no_deadline);
     std::vector<Lit> assumptions;
     for (const GridClue& clue : given.subspan(given.size() / 2)) assumptions.push_back(sat.selector(clue));
     if (broken != nullptr) assumptions.push_back(sat.denier(*broken));
@@ -122,9 +120,9 @@ TEST(GridKernel, CadicalSeesARivalInAGridOfLongLines) {
   const ClueDeck deck(parse_clue_mix("just_left_of,same"), 14, false);
   Random random(3);
   const FilledGrid solution = random_grid({14, 3}, random);
-  const GridClues clues = *collect_clues(deck, solution, Proof::propagation, random, context);
-  EXPECT_FALSE(RivalSat(solution.size, solution.rows, clues, context).has_rival());
-  EXPECT_TRUE(RivalSat(solution.size, solution.rows, std::span(clues).first(5), context).has_rival());
+  const GridClues clues = *collect_clues(deck, solution, Proof::propagation, random, no_deadline);
+  EXPECT_FALSE(RivalSat(solution.size, solution.rows, clues, no_deadline).has_rival());
+  EXPECT_TRUE(RivalSat(solution.size, solution.rows, std::span(clues).first(5), no_deadline).has_rival());
 }
 
 std::vector<RowSet> open_rows_of(const GridPropagator& grid) {
@@ -156,10 +154,10 @@ TEST(GridKernel, TheCluesKeptDoNotDependOnWhoAnswers) {
   Random random(5);
   for (int i = 0; i < 10; ++i) {
     const FilledGrid solution = random_grid({6, 6}, random);
-    const GridClues clues = *collect_clues(deck, solution, Proof::search, random, context);
-    const GridClues by_search = drop_spare_clues(clues, solution, Proof::search, context);
+    const GridClues clues = *collect_clues(deck, solution, Proof::search, random, no_deadline);
+    const GridClues by_search = drop_spare_clues(clues, solution, Proof::search, no_deadline);
     for (const int dead_ends : {0, 2}) {
-      const GridClues by_cadical = drop_spare_clues(clues, solution, Proof::search, context, dead_ends);
+      const GridClues by_cadical = drop_spare_clues(clues, solution, Proof::search, no_deadline, dead_ends);
       EXPECT_TRUE(std::ranges::equal(by_search, by_cadical, {}, &GridClue::items, &GridClue::items));
     }
   }
