@@ -114,11 +114,7 @@ Command strategy_command() {
   return {.name = "strategy",
           .summary = "Find the best yes/no questions for a guessing game",
           .operands = "TABLE.csv|FILE.lp",
-          .options = {{"--goal",
-                       "GOAL",
-                       "Ask for the most even split, the fewest questions on average (the default), or the "
-                       "fewest at worst",
-                       {"greedy", "mean", "worst"}},
+          .options = {{"--goal", "GOAL", "What to minimise (default mean)", {"greedy", "mean", "worst"}},
                       {.name = "--without",
                        .value = "NAME",
                        .help = "Leave out a card, such as the one that you hold",
@@ -131,7 +127,8 @@ Command strategy_command() {
           .examples = {"cluec strategy examples/faces.csv",
                        "cluec strategy examples/faces.csv --goal worst --without Hugo",
                        "cluec strategy examples/faces.csv --format svg -o faces.svg",
-                       "cluec strategy examples/faces.csv --play"},
+                       "cluec strategy examples/faces.csv --play",
+                       "cluec strategy large.csv --timeout 10  # the best tree found by then"},
           .run = run_strategy};
 }
 

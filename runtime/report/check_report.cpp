@@ -143,12 +143,14 @@ std::string fixed_unknowns(const Puzzle& puzzle, const CommonGround& fixed) {
   return listed("These values are already fixed:", facts);
 }
 
-std::string suggestions_text(const Ambiguity& ambiguity) {
-  return listed(
-      fmt::format("To leave {}, you could add {}:",
-                  ambiguity.leads_to_expected ? "one solution that is as you expect" : "one solution",
-                  ambiguity.suggestions.size() == 1 ? "this clue" : "these clues"),
-      ambiguity.suggestions);
+std::string suggestions_text(const Puzzle& puzzle, const Ambiguity& ambiguity) {
+  const bool in_vain = !puzzle.expectations.empty() && !ambiguity.leads_to_expected;
+  return (in_vain ? "No solution has all that you expect. " : "") +
+         listed(
+             fmt::format("To leave {}, you could add {}:",
+                         ambiguity.leads_to_expected ? "one solution that is as you expect" : "one solution",
+                         ambiguity.suggestions.size() == 1 ? "this clue" : "these clues"),
+             ambiguity.suggestions);
 }
 
 Paragraphs multiple_text(const Puzzle& puzzle, const CheckResult& result) {
@@ -164,7 +166,7 @@ Paragraphs multiple_text(const Puzzle& puzzle, const CheckResult& result) {
           solution_text(puzzle, second, &first),
           agreed.empty() ? "Nothing is fixed yet.\n" : agreed,
           answers_text(result.solved.answers),
-          suggestions_text(result.ambiguity)};
+          suggestions_text(puzzle, result.ambiguity)};
 }
 
 std::string slips_text(const Puzzle& puzzle, const CheckResult& result) {

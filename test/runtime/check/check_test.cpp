@@ -107,6 +107,11 @@ TEST(Check, TellsAnOpenExpectationFromOneThatIsRuledOut) {
             R"([{"line":4,"ruled_out":false,"because":[]},{"line":5,"ruled_out":true,"because":[3]}])");
 }
 
+TEST(Check, SaysWhenExpectationsExcludeEachOther) {
+  EXPECT_THAT(text_of(on_street("expect cat is 1\nexpect dog is 1\n")),
+              HasSubstr("No solution has all that you expect."));
+}
+
 TEST(Check, UsesAnExpectationToPickTheFaultyClueOfAConflict) {
   EXPECT_THAT(text_of(on_street("cat is 1\ncat is 2\nexpect cat is 1\n")),
               HasSubstr("you expect `cat is 1`, but this clue rules that out:\n  line 4"));
