@@ -43,7 +43,7 @@ Exit write_puzzles(const Arguments& arguments, const Context& context, const Puz
   Output output(arguments);
   const std::uint64_t seed = seed_of(arguments);
   if (context.log)
-    context.log(fmt::format("making {} from number {} on {} threads", stream.count, start, stream.jobs));
+    context.log(fmt::format("making {} from number {} with --jobs {}", stream.count, start, stream.jobs));
 
   const Context quiet{.deadline = context.deadline};
   stream.make = [&](std::uint64_t index) {

@@ -37,7 +37,8 @@ struct Report {
   std::string text() const {
     std::string text = english();
     if (!written.minimal) text += fmt::format("\n{}\n", not_minimal_note);
-    if (format.grade) text += fmt::format("\nDifficulty: {}.\n", grade());
+    if (format.grade && !format.steps)
+      text += fmt::format("\nDifficulty: {}.\n", grade());  // The steps end with it.
     if (!format.steps) return text;
     const Puzzle puzzle = with_lines();
     return fmt::format("{}\n{}", text, explanation_text(puzzle, explain(puzzle, context)));

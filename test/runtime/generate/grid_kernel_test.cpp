@@ -9,6 +9,7 @@
 #include "runtime/search/grid_sat.h"
 #include "runtime/search/grid_search.h"
 #include "runtime/search/grid_sieve.h"
+#include "test/runtime/generate/no_deadline.h"
 #include "test/support/puzzles.h"
 
 namespace cluec {
