@@ -14,6 +14,7 @@
 #include "runtime/dialogue/dialogue.h"
 #include "runtime/generate/ordered_stream.h"
 #include "runtime/report/check_report.h"
+#include "runtime/report/whodunit_report.h"
 
 namespace cluec {
 namespace {

@@ -2,14 +2,11 @@
 
 #include <algorithm>
 
+#include "grammar/limits.h"
 #include "runtime/generate/theme.h"
-#include "runtime/report/english_vocabulary.h"
 
 namespace cluec {
 namespace {
-
-constexpr int most_rows = 100;
-constexpr int most_categories = 63;  // Besides the order.
 
 /// `wanted` of the numbers below `available`, in ascending order.
 std::vector<int> sample(int available, int wanted, Random& random) {
@@ -63,8 +60,14 @@ Category numbered_category(std::string name, std::string_view prefix, std::strin
   return category;
 }
 
+/// The "guest" of "the guest who drinks {}".
 std::string row_noun(const Theme& theme) {
-  return std::string(english::noun_of_phrases(theme.categories));
+  for (const Category& category : theme.categories) {
+    const std::size_t end = std::min(category.phrase.find(" who"), category.phrase.find(" that "));
+    if (category.phrase.starts_with("the ") && end > 4 && end < category.phrase.find("{}"))
+      return category.phrase.substr(4, end - 4);
+  }
+  return "person";
 }
 
 Category draw_category(const Theme& theme, const Category& source, int rows, Random& random) {
@@ -98,10 +101,11 @@ bool has_digit(const Category& category) {
 }  // namespace
 
 Puzzle draw_declarations(const Theme& theme, int rows, int categories, Random& random) {
-  if (rows > most_rows) throw LimitExceeded(fmt::format("a category may have at most {} items", most_rows));
-  if (categories > most_categories) {
+  if (rows > max_category_items)
+    throw LimitExceeded(fmt::format("a category may have at most {} items", max_category_items));
+  if (categories >= max_categories) {
     throw LimitExceeded(
-        fmt::format("a puzzle may have at most {} categories besides its order", most_categories));
+        fmt::format("a puzzle may have at most {} categories besides its order", max_categories - 1));
   }
   Puzzle puzzle;
   puzzle.title = theme.title;

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "compiler/puzzle.h"
-#include "runtime/report/json.h"
 #include "runtime/support/context.h"
 #include "runtime/support/random.h"
 
@@ -18,9 +17,20 @@ struct WhodunitOptions {
   int least_lines = 0;          // Of speech. The survey takes no notice of it.
 };
 
+/// The words of a whodunit.
+struct Tale {
+  std::string stolen;
+  std::vector<std::string> attributes;
+  std::vector<std::string> witnesses;  // One for each attribute.
+  std::vector<std::vector<std::string>> suspects;
+  std::vector<std::string> transcript;  // "Zara: I know who did it."
+
+  std::string title() const { return "The case of the missing " + stolen; }
+};
+
 struct Whodunit {
-  std::string source;  // A whole `.lp` file.
-  std::string story;   // The same in English, with the suspects and the transcript.
+  Tale tale;
+  std::string source;  // The same as a whole `.lp` file.
   Puzzle puzzle;       // Compiled from `source`.
   Solution solution;   // Proved to be its only one.
 };
@@ -41,8 +51,5 @@ struct Survey {
 /// Throws as generate_whodunit does for bad options.
 Survey survey_whodunits(const WhodunitOptions& options, std::uint64_t trials, std::uint64_t seed,
                         const Context& context);
-
-std::string survey_text(const Survey& survey);
-Json survey_json(const Survey& survey);
 
 }  // namespace cluec

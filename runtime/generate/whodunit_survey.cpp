@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+
 
 #include <algorithm>
 
@@ -9,7 +9,6 @@ namespace cluec {
 namespace {
 
 constexpr int most_turns = 15;
-constexpr int bar_width = 40;
 
 int count_knowers(std::span<const Suspect*> remaining, const Suspect& culprit) {
   int knowers = 0;
@@ -43,28 +42,6 @@ void run_trial(const WhodunitOptions& options, Random& random, Survey& survey) {
   ++survey.turns[turns];
 }
 
-double percentage(std::uint64_t part, std::uint64_t whole) {
-  return whole == 0 ? 0 : 100 * static_cast<double>(part) / static_cast<double>(whole);
-}
-
-std::string histogram_text(std::span<const std::uint64_t> counts, std::uint64_t total) {
-  const std::uint64_t tallest = std::ranges::max(counts);
-  const std::size_t digits = std::to_string(tallest).size();
-  std::string text;
-  for (std::size_t i = 0; i < counts.size(); ++i) {
-    const std::string bar(static_cast<std::size_t>(percentage(counts[i], tallest) * bar_width / 100), '#');
-    text += fmt::format("{:4}  {:{}}  {:6.2f}%{}{}\n", i, counts[i], digits, percentage(counts[i], total),
-                        bar.empty() ? "" : "  ", bar);
-  }
-  return text;
-}
-
-Json histogram_json(std::span<const std::uint64_t> counts) {
-  Json histogram = Json::object();
-  for (std::size_t i = 0; i < counts.size(); ++i) histogram.set(std::to_string(i), counts[i]);
-  return histogram;
-}
-
 }  // namespace
 
 Survey survey_whodunits(const WhodunitOptions& options, std::uint64_t trials, std::uint64_t seed,
@@ -79,23 +56,6 @@ Survey survey_whodunits(const WhodunitOptions& options, std::uint64_t trials, st
     run_trial(options, random, survey);
   }
   return survey;
-}
-
-std::string survey_text(const Survey& survey) {
-  std::string text =
-      fmt::format("Solved: {} of {} trials ({:.2f}%)\n\nTrials, by how many witnesses know at the end:\n{}",
-                  survey.solved, survey.trials, percentage(survey.solved, survey.trials),
-                  histogram_text(survey.knowers, survey.trials));
-  if (survey.solved > 0)
-    text += "\nSolved trials, by turns taken:\n" + histogram_text(survey.turns, survey.solved);
-  return text;
-}
-
-Json survey_json(const Survey& survey) {
-  return Json::object({{"trials", survey.trials},
-                       {"solved", survey.solved},
-                       {"knowers", histogram_json(survey.knowers)},
-                       {"turns", histogram_json(survey.turns)}});
 }
 
 }  // namespace cluec

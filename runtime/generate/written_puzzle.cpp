@@ -51,7 +51,8 @@ WrittenPuzzle write_grid(const GridGenerator& generator, std::uint64_t seed, std
   std::string source = heading(seed, number);
   if (!grid.minimal) source += fmt::format("# {}\n", not_minimal_note);
   source += puzzle_source(grid.puzzle);
-  return {number, std::move(source), std::move(grid.puzzle), std::move(grid.solution), "", grid.minimal};
+  return {number,       std::move(source), std::move(grid.puzzle), std::move(grid.solution),
+          std::nullopt, grid.minimal};
 }
 
 WrittenPuzzle write_whodunit(const WhodunitOptions& options, std::uint64_t seed, std::uint64_t number,
@@ -60,7 +61,7 @@ WrittenPuzzle write_whodunit(const WhodunitOptions& options, std::uint64_t seed,
   Whodunit whodunit = generate_whodunit(options, random, context);
   whodunit.puzzle.source = nullptr;  // The heading moves its lines.
   return {number, heading(seed, number) + whodunit.source, std::move(whodunit.puzzle),
-          std::move(whodunit.solution), std::move(whodunit.story)};
+          std::move(whodunit.solution), std::move(whodunit.tale)};
 }
 
 WrittenPuzzle write_completed(const Puzzle& loose, const std::string& folder,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -19,8 +20,8 @@ struct WrittenPuzzle {
   std::string source;  // A whole `.lp` file, with a comment that names the seed and the number.
   Puzzle puzzle;       // The same puzzle. Unless it has a source of its own, its statements have no lines.
   Solution solution;
-  std::string story;    // Set for a whodunit.
-  bool minimal = true;  // As in GeneratedGrid.
+  std::optional<Tale> tale;  // Set for a whodunit.
+  bool minimal = true;       // As in GeneratedGrid.
 };
 
 WrittenPuzzle write_grid(const GridGenerator& generator, std::uint64_t seed, std::uint64_t number,

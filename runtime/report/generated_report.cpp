@@ -7,6 +7,7 @@
 #include "runtime/report/english.h"
 #include "runtime/report/explanation_report.h"
 #include "runtime/report/solution_report.h"
+#include "runtime/report/whodunit_report.h"
 
 namespace cluec {
 namespace {
@@ -16,7 +17,9 @@ struct Report {
   GeneratedFormat format;
   const Context& context;
 
-  std::string english() const { return written.story.empty() ? puzzle_text(written.puzzle) : written.story; }
+  std::string english() const {
+    return written.tale ? tale_text(*written.tale) : puzzle_text(written.puzzle);
+  }
 
   std::string_view grade() const {
     if (format.level) return difficulty_name(*format.level);

@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "runtime/generate/whodunit_inquiry.h"
+#include "runtime/report/whodunit_report.h"
 
 namespace cluec {
 namespace {
@@ -108,20 +109,20 @@ TEST(Whodunit, ReachesTheLargestSize) {
 
 TEST(Whodunit, TheSeedDecidesTheStory) {
   const WhodunitOptions options{.sizes = {5, 5, 5}};
-  EXPECT_EQ(generated(options, 7).story, generated(options, 7).story);
-  EXPECT_NE(generated(options, 7).story, generated(options, 8).story);
+  EXPECT_EQ(tale_text(generated(options, 7).tale), tale_text(generated(options, 7).tale));
+  EXPECT_NE(tale_text(generated(options, 7).tale), tale_text(generated(options, 8).tale));
 }
 
 TEST(Whodunit, TheStoryHasEverySuspectAndTheTranscriptInOrder) {
   const Whodunit whodunit = generated({.sizes = {5, 5, 5}});
   for (const Reader::Row& suspect : Reader(whodunit.source).suspects) {
-    for (const std::string& cell : suspect) EXPECT_THAT(whodunit.story, HasSubstr(cell));
+    for (const std::string& cell : suspect) EXPECT_THAT(tale_text(whodunit.tale), HasSubstr(cell));
   }
   std::string transcript;
   for (const Statement& statement : whodunit.puzzle.statements) {
     if (!statement.observer) transcript += statement.wording + "\n";
   }
-  EXPECT_THAT(whodunit.story, HasSubstr("\n\n" + transcript + "\nWho stole"));
+  EXPECT_THAT(tale_text(whodunit.tale), HasSubstr("\n\n" + transcript + "\nWho stole"));
 }
 
 TEST(Whodunit, RefusesWhatCannotBeDone) {
