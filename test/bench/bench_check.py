@@ -19,7 +19,7 @@ def run(bench: Bench) -> None:
         del lines[max(number for number, line in enumerate(lines) if line[0].isdigit())]
         loose = bench.write("loose.lp", "".join(lines))
         rows.append(check_and_solve(bench, puzzle) + check_and_solve(bench, loose))
-    ours, theirs, ours_loose, theirs_loose = map(statistics.mean, zip(*rows))
+    ours, theirs, ours_loose, theirs_loose = (statistics.fmean(column) for column in zip(*rows))
     bench.faster("Check a 6x6 in full, against clingo solving it", ours, theirs, 1)
     bench.faster("The same with a clue missing", ours_loose, theirs_loose, 1)
     large, = bench.compare([bench.cluec, "check", PUZZLES / "grid-12x12.lp"], rounds=3)
