@@ -27,7 +27,7 @@ class RelationOperands {
   virtual bool is_circle() const = 0;
 };
 
-/// A row of the table of relations.
+/// A row of relation_table.h.
 struct RelationRule {
   enum class Basis : std::uint8_t {
     sameness,   // Built on `is`, so it compares rows or values.

@@ -10,25 +10,7 @@
 
 namespace cluec {
 
-/// The rows of the table of relations. Operands come in the order of the call form.
-enum class Relation : std::uint8_t {
-  same,
-  not_same,
-  just_left_of,
-  just_right_of,
-  left_of,
-  right_of,
-  adjacent,
-  not_adjacent,
-  between,  // The middle one first.
-  just_between,
-  at_an_end,
-  either,  // The subject, then the alternatives.
-  neither,
-  one_of,
-  pairs,  // The first list, then the second.
-  all_different,
-};
+enum class Relation : std::uint8_t;  // In relation_table.h.
 
 enum class Comparison : std::uint8_t { equal, not_equal, less, at_most, greater, at_least };
 
@@ -85,7 +67,7 @@ struct Term {
   std::vector<Term> operands;
   int index = 0;
   int category = 0;
-  Relation relation = Relation::same;
+  Relation relation{};
   Comparison comparison = Comparison::equal;
   bool past = false;
   bool prefixed = false;  // A bound variable with `category` written in front, as in `house n`.

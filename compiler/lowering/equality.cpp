@@ -7,6 +7,7 @@
 #include "compiler/lowering/lowering.h"
 #include "compiler/lowering/wording.h"
 #include "compiler/numerals.h"
+#include "compiler/relation_table.h"
 #include "compiler/write_source.h"
 #include "grammar/text.h"
 

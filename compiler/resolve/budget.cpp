@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "compiler/numerals.h"
-#include "compiler/relations.h"
+#include "compiler/relation_table.h"
 #include "compiler/resolve/lists.h"
 #include "grammar/limits.h"
 #include "grammar/text.h"

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "compiler/lowering/wording.h"
+#include "compiler/relation_table.h"
 #include "compiler/resolve/order.h"
 #include "compiler/resolve/term_resolver.h"
 #include "compiler/write_source.h"

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "compiler/lowering/wording.h"
+#include "compiler/relation_table.h"
 #include "compiler/resolve/as_written.h"
 #include "compiler/resolve/lists.h"
 

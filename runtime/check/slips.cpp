@@ -5,6 +5,7 @@
 
 #include "compiler/evaluate.h"
 #include "compiler/lower.h"
+#include "compiler/relation_table.h"
 #include "compiler/write_source.h"
 
 namespace cluec {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "compiler/relation_table.h"
 #include "compiler/truth_table.h"
 
 namespace cluec {

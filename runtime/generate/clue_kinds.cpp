@@ -4,6 +4,8 @@
 #include <array>
 #include <cstdlib>
 
+#include "compiler/relation_table.h"
+
 namespace cluec {
 namespace {
 

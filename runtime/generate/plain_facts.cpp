@@ -7,6 +7,7 @@
 
 #include "compiler/evaluate.h"
 #include "compiler/numerals.h"
+#include "compiler/relation_table.h"
 #include "runtime/solve/solve.h"
 
 namespace cluec {

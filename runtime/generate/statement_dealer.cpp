@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "compiler/numerals.h"
+#include "compiler/relation_table.h"
 #include "runtime/generate/clue_plan.h"
 #include "runtime/generate/plain_facts.h"
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "compiler/relation_table.h"
 #include "runtime/report/english_words.h"
 #include "runtime/report/english_writer.h"
 

@@ -1,7 +1,7 @@
 // The wording of the relations built on `is`.
 #include <algorithm>
 
-#include "compiler/relations.h"
+#include "compiler/relation_table.h"
 #include "runtime/report/english_words.h"
 #include "runtime/report/english_writer.h"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "compiler/relation_table.h"
 #include "compiler/write_source.h"
 #include "runtime/dialogue/dialogue.h"
 #include "runtime/solve/solve.h"

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "compiler/lower.h"
+#include "compiler/relation_table.h"
 #include "test/support/puzzles.h"
 
 namespace cluec {

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "compiler/relation_table.h"
 #include "runtime/generate/clue_plan.h"
 #include "runtime/generate/written_puzzle.h"
 #include "runtime/solve/solve.h"
