@@ -55,7 +55,7 @@ bool Lowering::compares_rows(const Term& a, const Term& b, bool among_values) {
   if (b.kind == Kind::item) return compares_rows(b, a, among_values);
   const bool b_may_be_item = !vocabulary_.items_for(b).empty();
   if (a.kind != Kind::item) return !among_values && b_may_be_item && !vocabulary_.items_for(a).empty();
-  if (among_values) return b_may_be_item && !(b.kind == Kind::number && puzzle_.item(a.index).number);
+  if (among_values) return b_may_be_item && (b.kind != Kind::number || !puzzle_.item(a.index).number);
   if (b_may_be_item || b.kind == Kind::number) return true;
   const Meanings* meanings = vocabulary_.find(name_key(puzzle_.item(a.index).name));
   return meanings == nullptr || !meanings->unknown;

@@ -66,6 +66,14 @@ class ProductBuilder {
   std::vector<Term> moduli_;
 };
 
+/// What a name written straight after this would join.
+template <class Tree>
+Tree& last_leaf(Tree& syntax) {
+  const bool is_open = syntax.kind == Syntax::Kind::of || syntax.kind == Syntax::Kind::minus ||
+                       syntax.kind == Syntax::Kind::product;
+  return is_open ? last_leaf(syntax.operands.back()) : syntax;
+}
+
 Comparison comparison_of(Link link) {
   switch (link) {
     case Link::equal: return Comparison::equal;
@@ -100,7 +108,34 @@ Term TermResolver::function(Kind kind, const Syntax& syntax) {
   return compound_term(kind, each(syntax.operands, &TermResolver::number));
 }
 
+// Only here is it known that `floor -1` is an item, with its category in front, and no subtraction.
+bool TermResolver::splits_negative_item(const Syntax& before, const Syntax& after) {
+  if (after.link != Link::minus || !after.operands.empty() || after.kind == Syntax::Kind::quoted)
+    return false;
+  const Syntax& leaf = last_leaf(before);
+  if (leaf.kind != Syntax::Kind::name || tree_.source->text()[after.span.begin - 1] == ' ') return false;
+  const std::string name = tree_.text(leaf);
+  return scope_.find_category(name) && !scope_.find(name);
+}
+
 Term TermResolver::sum(const Syntax& syntax) {
+  const auto is_split = [&](const Syntax& a, const Syntax& b) { return splits_negative_item(a, b); };
+  if (std::adjacent_find(syntax.operands.begin(), syntax.operands.end(), is_split) == syntax.operands.end()) {
+    return plain_sum(syntax);
+  }
+  Syntax mended{.kind = syntax.kind};
+  for (const Syntax& operand : syntax.operands) {
+    if (!mended.operands.empty() && is_split(mended.operands.back(), operand)) {
+      last_leaf(mended.operands.back()).span.end = operand.span.end;
+      mended.operands.back().span.end = operand.span.end;
+    } else {
+      mended.operands.push_back(operand);
+    }
+  }
+  return mended.operands.size() == 1 ? resolve(mended.operands[0]) : plain_sum(mended);
+}
+
+Term TermResolver::plain_sum(const Syntax& syntax) {
   std::vector<Term> addends = each(syntax.operands, &TermResolver::number);
   for (std::size_t i = 1; i < addends.size(); ++i) {
     if (syntax.operands[i].link == Link::minus)

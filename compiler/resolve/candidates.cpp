@@ -1,7 +1,6 @@
 #include "compiler/resolve/candidates.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include "compiler/resolve/lists.h"
@@ -19,13 +18,14 @@ void CandidateRows::add_cell(std::string text) {
 
 void CandidateRows::sort_column(std::size_t column) {
   std::vector<Value>& values = columns_[column].values;
-  std::vector<int> order(values.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::sort(order.begin(), order.end(), [&](int a, int b) { return *values[a].number < *values[b].number; });
+  std::vector<std::pair<Rational, int>> order;
+  order.reserve(values.size());
+  for (const Value& value : values) order.emplace_back(*value.number, static_cast<int>(order.size()));
+  std::sort(order.begin(), order.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
   std::vector<int> new_index(values.size());
   std::vector<Value> sorted;
   sorted.reserve(values.size());
-  for (const int old_index : order) {
+  for (const auto& [number, old_index] : order) {
     new_index[old_index] = static_cast<int>(sorted.size());
     sorted.push_back(std::move(values[old_index]));
   }

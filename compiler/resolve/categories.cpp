@@ -41,10 +41,9 @@ Category read_category(const SyntaxTree& tree, const SyntaxLine& line, Budget& b
   refuse_too_many_items(line, line.values().size());
   const ValueList values = read_values(tree, line.values(), budget);
   refuse_too_many_items(line, values.size());
-  Category category{.name = tree.text(line.names()[0]), .layout = *layout_of(line)};
+  Category category{
+      .name = tree.text(line.names()[0]), .items = all_values(values), .layout = *layout_of(line)};
   std::vector<Value>& items = category.items;
-  items.reserve(values.size());
-  for (int i = 0; i < values.size(); ++i) items.push_back(values.at(i));
   if (std::all_of(items.begin(), items.end(), [](const Value& item) { return item.number.has_value(); })) {
     std::sort(items.begin(), items.end(),
               [](const Value& a, const Value& b) { return *a.number < *b.number; });

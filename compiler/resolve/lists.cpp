@@ -129,6 +129,13 @@ Value value_named(std::string name) {
   return {std::move(name), number};
 }
 
+std::vector<Value> all_values(const ValueList& list) {
+  std::vector<Value> values;
+  values.reserve(list.size());
+  for (int i = 0; i < list.size(); ++i) values.push_back(list.at(i));
+  return values;
+}
+
 std::shared_ptr<const ValueList> shared_list(std::vector<Value> values) {
   auto list = std::make_shared<ValueList>();
   for (Value& value : values) list->add(std::move(value));

@@ -28,6 +28,7 @@ std::optional<int> range_size(const SyntaxTree& tree, const Syntax& range);
 /// A name, with its number if it spells one.
 Value value_named(std::string name);
 
+std::vector<Value> all_values(const ValueList& list);
 std::shared_ptr<const ValueList> shared_list(std::vector<Value> values);
 
 /// The values as listed, with no name or number twice.

@@ -50,6 +50,8 @@ Term TermResolver::of(const Syntax& syntax) {
   int category = 0;
   const bool is_known =
       problems_.attempt(syntax.span, [&] { category = scope_.category(tree_, syntax.operands[0]); });
+  // In `one of (A, B)`, the list is part of the same mistake.
+  if (!is_known && syntax.operands[1].kind == Form::parentheses) throw Abandoned{};
   std::vector<Term> operand = each(std::span(syntax.operands).subspan(1), &TermResolver::row);
   if (!is_known) throw Abandoned{};
   return compound_term(Kind::of, std::move(operand), category);
@@ -140,6 +142,7 @@ void TermResolver::require_group(const Syntax& syntax) const {
   if (scope_.find_group(name) != nullptr) return;
   if (problems_.may_be_lost(name)) throw Abandoned{};
   std::vector<std::string> groups;
+  groups.reserve(puzzle_.groups.size());
   for (const Group& group : puzzle_.groups) groups.push_back(group.name);
   const std::string help = did_you_mean(name, groups);
   throw TermError(syntax.span, fmt::format("there is no group called {}", code(name)),

@@ -134,6 +134,7 @@ Term Scope::split(const std::string& name, Span span) {
 Term Scope::term(const SyntaxTree& tree, const Syntax& leaf) {
   std::optional<Term> found;
   if (leaf.kind == Syntax::Kind::qualified) {
+    refuse_wording_without_as(tree, leaf);
     const int owner = category(tree, leaf.operands[0]);
     found = find_in(owner, tree.text(leaf.operands[1]));
     if (!found) fail_as_no_item(owner, tree.text(leaf.operands[1]), leaf.operands[1].span);

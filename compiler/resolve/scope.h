@@ -63,6 +63,7 @@ class Scope {
   [[noreturn]] void fail_as_no_category(const std::string& name, Span span, bool groups_too) const;
   [[noreturn]] void fail_as_split_twice(const std::string& name, Span span,
                                         const std::vector<Term>& readings) const;
+  void refuse_wording_without_as(const SyntaxTree& tree, const Syntax& qualified);
   std::string advice(const std::string& name);
   std::string arithmetic_advice(const std::string& name);
   std::vector<std::string> all_names() const;

@@ -88,6 +88,13 @@ std::string Scope::advice(const std::string& name) {
   return "a name must be declared with `category`, `unknown`, `flag`, `candidates` or `group`";
 }
 
+void Scope::refuse_wording_without_as(const SyntaxTree& tree, const Syntax& qualified) {
+  const std::string first = tree.text(qualified.operands[0]);
+  if (find_category(first) || problems_.may_be_lost(first) || find(tree.text(qualified.operands[1]))) return;
+  throw TermError(qualified.operands[1].span, "this text in quotes is not part of the statement",
+                  "if it is the clue's wording, put `as` in front of it");
+}
+
 void Scope::fail_as_unknown(const std::string& name, Span span) {
   if (problems_.may_be_lost(name)) throw Abandoned{};
   if (const std::optional<int> category = find_category(name)) {

@@ -49,7 +49,9 @@ class TermResolver {
   // arithmetic_terms.cpp
   Term number(const Syntax& syntax);
   void warn_if_unordered(const Term& term);
+  bool splits_negative_item(const Syntax& before, const Syntax& after);
   Term sum(const Syntax& syntax);
+  Term plain_sum(const Syntax& syntax);
   Term product(const Syntax& syntax);
   Term function(Term::Kind kind, const Syntax& syntax);
   Term comparison(const Syntax& syntax);

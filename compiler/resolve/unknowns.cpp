@@ -87,8 +87,7 @@ class UnknownDeclarer {
     if (line.kind == SyntaxLine::Kind::flag) return shared_list({{"false"}, {"true"}});
     ValueList list = read_values(tree_, line.values(), resolution_.budget);
     if (list.runs().size() <= max_category_items && list.size() == std::ssize(list.runs())) {
-      std::vector<Value> values;
-      for (int i = 0; i < list.size(); ++i) values.push_back(list.at(i));
+      std::vector<Value> values = all_values(list);
       if (add_inferred_numbers(values, line.values())) return shared_list(std::move(values));
     }
     return std::make_shared<const ValueList>(std::move(list));

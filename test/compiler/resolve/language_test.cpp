@@ -96,6 +96,12 @@ TEST(Numbers, StandForTheItemThatHasThem) {
   EXPECT_THAT(answers(text + "Ann is month 5.0\nask month of Bob"), ElementsAre("July"));
 }
 
+TEST(Numbers, BelowZeroMayHaveTheirCategoryInFront) {
+  const std::string text = "positions floor: -1..1\ncategory who: Ann, Bob, Cy\n";
+  EXPECT_THAT(answers(text + "Ann is floor -1\nask who of floor -1, idx(floor -1) -1, 3 + floor -1 + 1"),
+              ElementsAre("Ann, 0, 3"));
+}
+
 TEST(Numbers, BesideAnUnknownAreOnlyValues) {
   EXPECT_THAT(
       answers("positions a: 1..2\ncategory b: 2..3\nunknown x: 1..4\nall_different(x, 1, 2, 3)\nask x"),
@@ -204,6 +210,7 @@ TEST(Repeat, UnrollsItsStatements) {
   const Puzzle puzzle =
       puzzle_from("flag a\nrepeat 2 times\na\nrepeat 2 times\na\nend\nend\nrepeat 0 times\nnot a\nend\na");
   std::vector<std::pair<int, int>> turns;
+  turns.reserve(puzzle.script.size());
   for (const Turn& turn : puzzle.script) turns.emplace_back(turn.statement, turn.repetition);
   EXPECT_THAT(
       turns, ElementsAre(Pair(0, 1), Pair(1, 1), Pair(1, 2), Pair(0, 2), Pair(1, 3), Pair(1, 4), Pair(2, 0)));

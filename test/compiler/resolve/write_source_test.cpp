@@ -1,5 +1,6 @@
 #include "compiler/write_source.h"
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include "compiler/lower.h"
@@ -50,6 +51,10 @@ distance(plum, "is" by fruit) = idx(plum)
 )");
 }
 
+TEST(PuzzleSource, KeepsANegativeItemFromReadingAsSubtraction) {
+  expect_written_as_read("positions floor: -1..1\ncategory who: Ann, Bob, Cy\n\nwho of floor -1 is Ann\n");
+}
+
 TEST(PuzzleSource, AddsParenthesesWhereTheMeaningNeedsThem) {
   expect_written_as_read(R"(unknown x, y: 1..9
 flag f, g
@@ -79,7 +84,7 @@ end
 TEST(PuzzleSource, IsSafeWithNamesThatLookLikeKeywords) {
   for (const std::string name : {"ask", "end", "every", "count", "flag day", "repeat 2 times", "1.",
                                  "nothing", "min", "ask me", "2) x"}) {
-    const Puzzle first = puzzle_from("flag \"" + name + "\"\nA sees \"" + name + "\"\n\"" + name + "\"\n");
+    const Puzzle first = puzzle_from(fmt::format("flag \"{0}\"\nA sees \"{0}\"\n\"{0}\"", name));
     const Puzzle second = puzzle_from(puzzle_source(first));
     ASSERT_EQ(second.statements.size(), 2U) << name;
     EXPECT_EQ(second.statements[0].observed.size(), 1U) << name;
