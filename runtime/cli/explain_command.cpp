@@ -22,13 +22,15 @@ Exit run_explain(const Arguments& arguments) {
   Output output(arguments);
   const Exit exit = for_each_puzzle(
       arguments, output, [&](const std::string& path, const Puzzle& puzzle, const Context& context) {
-        const Explanation explanation = explain(puzzle, context, {.hint = hint});
+        Explanation explanation = explain(puzzle, context, {.hint = hint});
+        const Exit verdict = explanation.is_conclusive() ? Exit::done : Exit::unmet;
         if (arguments.has("--json")) {
+          if (hint) explanation.answers.clear();  // A hint gives nothing away.
           output.write(explanation_json(path, puzzle, explanation).dump() + "\n");
         } else {
           output.write(hint ? hint_text(puzzle, explanation) : full_text(puzzle, explanation));
         }
-        return explanation.is_conclusive() ? Exit::done : Exit::unmet;
+        return verdict;
       });
   return finish_output(output, exit);
 }

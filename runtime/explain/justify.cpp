@@ -126,6 +126,15 @@ class Justifier {
     }
   }
 
+  /// Whether a cell is another one on a line of the tick.
+  bool crosses_out(const Fact& tick, const Fact& cell) const {
+    const auto shares_line = [&](ItemId item) {
+      return cell.mentions(item) && cell.other_than(item) != tick.other_than(item) &&
+             sheet_.category_of(cell.other_than(item)) == sheet_.category_of(tick.other_than(item));
+    };
+    return tick.is_cell() && (shares_line(tick.subject) || shares_line(tick.object));
+  }
+
   /// The marks that the clue was read against, with those that read best last.
   std::vector<Support> supports(const ClueTable& table) const {
     const int before = cause_.details[0];
@@ -137,6 +146,11 @@ class Justifier {
       auto support = std::ranges::find(supports, premise, &Support::fact);
       if (support == supports.end()) support = supports.insert(support, {premise, table.ways});
       table.narrow(support->ways, cell, sheet_[place].fact.holds);
+    }
+    for (Support& support : supports) {
+      for (std::size_t cell = 0; support.fact.holds && cell < table.cells.size(); ++cell) {
+        if (crosses_out(support.fact, table.cells[cell])) table.narrow(support.ways, cell, false);
+      }
     }
     std::ranges::sort(supports, {},
                       [&](const Support& s) { return std::tuple(s.fact.holds, -sheet_.place(s.fact)); });

@@ -44,6 +44,7 @@ std::string StepWriter::candidates(std::span<const Solution> candidates, std::st
   std::vector<std::string> names;
   for (const Solution& candidate : candidates) {
     std::vector<std::string> values;
+    values.reserve(puzzle_.unknowns.size());
     for (int unknown = 0; unknown < std::ssize(puzzle_.unknowns); ++unknown) {
       values.push_back(
           puzzle_.unknowns[unknown].values->at(candidate[puzzle_.variable_of_unknown(unknown)]).name);
@@ -65,6 +66,7 @@ std::string StepWriter::opening(const Step& step) {
   std::string total = concat({count == "1" ? "there is " : "there are ", candidate_count(count)});
   if (can_name_candidates(puzzle_)) {
     std::vector<std::string> names;
+    names.reserve(puzzle_.unknowns.size());
     for (const Unknown& unknown : puzzle_.unknowns) names.push_back(unknown.name);
     total += " for " + tuple_text(names);
   }
@@ -112,10 +114,11 @@ std::string StepWriter::views(std::span<const Quantity> observed, std::span<cons
 }
 
 std::string StepWriter::what_is_known(const Term& knowledge) {
-  const std::string when = knowledge.past ? " at the start" : "";
+  std::string when = knowledge.past ? " at the start" : "";
   if (knowledge.operands.empty()) return when;
   if (knowledge.kind == Kind::knows_value) {
     std::vector<std::string> values;
+    values.reserve(knowledge.operands.size());
     for (const Term& value : knowledge.operands) values.push_back(writer_.value(value));
     return concat({" ", english::listed(values), when});
   }

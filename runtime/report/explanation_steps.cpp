@@ -58,8 +58,8 @@ std::string StepWriter::sentences(const Step& step) {
   const std::string facts = clauses(step.facts);
   if (step.rule == Rule::either_way)
     return concat({quotation(step), " ",
-                   sentence(concat({premises, premises.empty() ? "" : ", so ",
-                                    step.options.size() == 2 ? "either way " : "in any case ", facts}))});
+                   sentence(concat({premises, premises.empty() ? "" : ", so ", "whether ",
+                                    row_clause(step.about[0], step.options, true), ", ", facts}))});
   if (premises.empty()) return sentence("there is only one option: " + facts);
   if (step.rule == Rule::last_option) return sentence(concat({premises, ", so by elimination ", facts}));
   if (step.rule == Rule::transfer) return sentence(concat({premises, ", so ", facts}));
@@ -73,7 +73,7 @@ std::string StepWriter::category_noun(ItemId item) const {
 }
 
 bool StepWriter::was_quoted(const Step& step) const {
-  return quoted_.contains(step.clues[0]);
+  return quoted_.contains(step.clues[0]) || last_quoted_ == step.clues[0];
 }
 
 /// The step's one clue, as a sentence.
@@ -84,6 +84,7 @@ std::string StepWriter::quotation(const Step& step) {
   if (clue.assumed) return sentence("you have found that " + words);
   const std::string name = statement_name(clue);
   if (was_quoted(step)) return sentence("Take " + name + " again");
+  if (is_brief_) last_quoted_ = step.clues[0];
   if (is_brief_ && words.size() > long_clue) quoted_.insert(step.clues[0]);
   if (clue.wording.empty()) return sentence(concat({name, " says that ", words}));
   const bool has_stop = words.find_last_of(".!?") == words.size() - 1;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
@@ -25,7 +26,7 @@ class StepWriter {
   /// From now on a premise names its source, in place of a step of its own.
   void credit(const Fact& fact, int statement) { sources_.emplace(fact, statement); }
 
-  /// From now on a long clue is quoted only once.
+  /// From now on a long clue is quoted only once, and none twice running.
   void be_brief() { is_brief_ = true; }
 
   /// If the step opens a dialogue: who sees what, and how many candidates there are. Otherwise empty.
@@ -78,6 +79,7 @@ class StepWriter {
   std::set<std::string_view> shared_names_;  // Those of items in several categories.
   bool is_brief_ = false;
   std::set<int> quoted_;  // Long clues that need not be quoted again.
+  std::optional<int> last_quoted_;
 };
 
 /// "clue 4", "clues 4 and 7", "clue 4 and line 12".

@@ -12,10 +12,8 @@
 namespace cluec {
 namespace {
 
-const Context context;
-
 Difficulty grade(const PuzzleSource& source) {
-  return grade_puzzle(puzzle_from(source.text()), context);
+  return grade_puzzle(puzzle_from(source.text()), no_deadline);
 }
 
 /// Other ways to write a clue of random_grid, or none.
@@ -69,7 +67,7 @@ TEST(Difficulty, IgnoresTheOrderAndSpellingOfClues) {
 TEST(Difficulty, GraderAnswersForAnySetOfItsClues) {
   for (int seed = 0; seed < 20; ++seed) {
     const Puzzle puzzle = puzzle_from(random_grid(seed).text());
-    Grader grader(puzzle, context);
+    Grader grader(puzzle, no_deadline);
     std::vector<int> clues;
     for (const Statement& statement : puzzle.statements) clues.push_back(grader.add_clue(statement.formula));
     const Difficulty level = grader.grade(clues);
@@ -85,7 +83,7 @@ std::set<Rule> rules_for(const std::string& clues) {
   const Puzzle puzzle = puzzle_from(
       "positions house: 1..4\ncategory name: Ann, Bob, Cy, Dee\ncategory pet: cat, dog, fish, owl\n" + clues);
   std::set<Rule> rules;
-  for (const Step& step : explain(puzzle, context).steps) rules.insert(step.rule);
+  for (const Step& step : explain(puzzle, no_deadline).steps) rules.insert(step.rule);
   return rules;
 }
 
@@ -98,7 +96,7 @@ TEST(Difficulty, EachMediumRuleIsUsedWhereItIsTheWayOn) {
 
 TEST(Difficulty, AContradictionSolvesNothing) {
   const Puzzle puzzle = puzzle_from("flag p\np\nnot p\n");
-  EXPECT_EQ(grade_puzzle(puzzle, context), Difficulty::expert);
+  EXPECT_EQ(grade_puzzle(puzzle, no_deadline), Difficulty::expert);
 }
 
 }  // namespace

@@ -97,6 +97,10 @@ TEST_F(ExplainCommand, HintsLeadToTheEnd) {
   EXPECT_THAT(known, testing::IsSupersetOf({"Cy is seat 3", "dog is seat 3"}));
 }
 
+TEST_F(ExplainCommand, AHintDoesNotGiveTheAnswerAway) {
+  EXPECT_THAT(explain(einstein, {"--hint", "--json"}).out, Not(HasSubstr("German")));
+}
+
 TEST_F(ExplainCommand, CitesAnAssumptionAsTyped) {
   const Json hint = json_from(explain(trio, {"--hint", "--json", "--assume", "idx(Bob) = 2"}).out);
   EXPECT_EQ(hint["steps"].elements().at(0)["premises"].dump(), R"(["idx(Bob) = 2"])");

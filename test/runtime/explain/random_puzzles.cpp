@@ -45,8 +45,7 @@ constexpr std::array unknown_forms{
 /// Keeps the clues that hold in one solution, then drops those that are not needed.
 PuzzleSource minimal(const PuzzleSource& pool, const Solution& solution) {
   const Puzzle puzzle = puzzle_from(pool.text());
-  const Context context;
-  PuzzleSolver solver(puzzle, context);
+  PuzzleSolver solver(puzzle, no_deadline);
   solver.block(solution);
   Evaluator evaluator(puzzle.formulas);
   evaluator.load(solution);

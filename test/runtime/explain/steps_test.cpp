@@ -12,19 +12,17 @@
 namespace cluec {
 namespace {
 
-const Context context;
-
 /// Explains a puzzle, and holds the steps against CaDiCaL.
 Explanation checked(const std::string& text, Status status) {
   SCOPED_TRACE(text);
   const Puzzle puzzle = puzzle_from(text);
-  Explanation explanation = explain(puzzle, context);
+  Explanation explanation = explain(puzzle, no_deadline);
   EXPECT_EQ(explanation.status, status);
   StepChecker checker(puzzle);
   checker.check(explanation.steps);
   if (status == Status::unique) {
     EXPECT_EQ(checker.solutions_left(), 1);
-    EXPECT_EQ(explanation.difficulty, grade_puzzle(puzzle, context));
+    EXPECT_EQ(explanation.difficulty, grade_puzzle(puzzle, no_deadline));
   } else if (status == Status::none) {
     EXPECT_TRUE(!explanation.steps.empty() && explanation.steps.back().contradiction);
   }
@@ -49,12 +47,21 @@ TEST(Steps, OfTheRulesHaveOneClueAtMostAndNoSparePremise) {
   for (int seed = 0; seed < 40; ++seed) {
     const Puzzle puzzle = puzzle_from(random_grid(seed).text());
     StepChecker checker(puzzle);
-    for (const Step& step : explain(puzzle, context).steps) {
+    for (const Step& step : explain(puzzle, no_deadline).steps) {
       if (step.rule == Rule::supposition) continue;
       EXPECT_FALSE(checker.has_spare_premise(step)) << seed << ": " << step_english(puzzle, step);
       EXPECT_TRUE(step.rule == Rule::combination || step.clues.size() <= 1);
     }
   }
+}
+
+TEST(Steps, CiteOneTickForAllThatItCrossesOut) {
+  const Puzzle puzzle = puzzle_from(
+      "positions seat: 1..4\ncategory drink: tea, milk, cola, beer\ncategory pet: cat, dog, owl, fish\n"
+      "tea is 2\nmilk is 3\nmilk is_just_between cola and cat\n");
+  StepChecker checker(puzzle);
+  for (const Step& step : explain(puzzle, no_deadline).steps)
+    EXPECT_FALSE(checker.has_spare_premise(step)) << step_english(puzzle, step);
 }
 
 TEST(Steps, LeadToAContradictionWhenThereIsNoSolution) {
@@ -71,7 +78,7 @@ TEST(Steps, LeaveOpenExactlyWhatTheSolutionsDisagreeOn) {
     source.clues.pop_back();
     const Puzzle puzzle = puzzle_from(source.text());
     std::vector<std::set<int>> expected(puzzle.variable_count());
-    for_each_solution(puzzle, context, [&](const Solution& solution) {
+    for_each_solution(puzzle, no_deadline, [&](const Solution& solution) {
       for (std::size_t variable = 0; variable < solution.size(); ++variable)
         expected[variable].insert(solution[variable]);
       return true;
@@ -115,7 +122,7 @@ TEST(Steps, HandleTheSmallestPuzzles) {
 
 TEST(Steps, WriteNeighbouringCrossesAsOneFact) {
   const Puzzle puzzle = puzzle_from("unknown x: 1..99\nx > 40\nx < 42\n");
-  const Json steps = steps_json(puzzle, explain(puzzle, context).steps);
+  const Json steps = steps_json(puzzle, explain(puzzle, no_deadline).steps);
   EXPECT_EQ(steps.elements().at(0)["facts"].dump(), R"(["x > 40"])");
   EXPECT_EQ(steps.elements().at(1)["premises"].dump(), R"(["x > 40"])");
 }
