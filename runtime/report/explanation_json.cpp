@@ -17,7 +17,7 @@ Json count_json(const std::string& digits) {
   return fits ? Json(count) : Json(digits);
 }
 
-Json lines_of(const Puzzle& puzzle, const std::vector<int>& statements) {
+Json clue_lines(const Puzzle& puzzle, const std::vector<int>& statements) {
   Json lines = Json::array();
   for (const int statement : statements) {
     if (!puzzle.statements[statement].assumed) lines.push(puzzle.statements[statement].line);
@@ -68,7 +68,7 @@ class StepsJson {
     for (const Fact& fact : step.facts) facts.push(source(fact));
     Json json = Json::object();
     json.set("rule", rule_name(step.rule)).set("text", writer_.text(step));
-    json.set("lines", lines_of(puzzle_, step.clues))
+    json.set("lines", clue_lines(puzzle_, step.clues))
         .set("premises", premises(step))
         .set("facts", std::move(facts));
     if (step.contradiction) json.set("contradiction", true);
@@ -87,7 +87,7 @@ Json mistakes_json(const Puzzle& puzzle, const std::vector<Mistake>& mistakes) {
   Json list = Json::array();
   for (const Mistake& mistake : mistakes) {
     list.push(Json::object({{"assumptions", assumptions_among(puzzle, mistake.assumptions)},
-                            {"lines", lines_of(puzzle, mistake.clues)}}));
+                            {"lines", clue_lines(puzzle, mistake.clues)}}));
   }
   return list;
 }

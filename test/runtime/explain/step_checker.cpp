@@ -23,6 +23,7 @@ Lit StepChecker::literal(const Fact& fact) {
 
 bool StepChecker::follows(const Step& step) {
   std::vector<Lit> given;
+  given.reserve(step.clues.size() + step.premises.size() + 1);
   for (const int clue : step.clues) given.push_back(solver_.literal(puzzle_.statements[clue].formula));
   for (const Fact& premise : step.premises) given.push_back(literal(premise));
   if (step.contradiction) return !solver_.solve(given);
