@@ -35,7 +35,8 @@ InterruptGuard::~InterruptGuard() {
 }
 
 void InterruptGuard::watch() {
-  for (int signal = 0; sigwait(&watched_, &signal) == 0 && !(signal == wake_up && finished_);) {
+  for (int signal = 0; sigwait(&watched_, &signal) == 0;) {
+    if (signal == wake_up && finished_) return;
     const std::unique_lock between_writes(writing_, patience);
     if (between_writes) tidy_up_();
     pass_on(signal);

@@ -33,9 +33,10 @@ using SlotRows = std::array<RowSet, most_slots>;
 inline SlotRows rows_under(const std::vector<Link>& links, SlotRows rows) {
   for (const Link& link : links) rows[link.to] &= link.relation->image(rows[link.from]);
   bool possible = !links.empty();
-  for (auto link = links.rbegin(); link != links.rend(); ++link) {
-    rows[link->from] &= link->relation->inverse().image(rows[link->to]);
-    possible &= rows[link->from] != 0;
+  for (std::size_t left = links.size(); left > 0; --left) {
+    const Link& link = links[left - 1];
+    rows[link.from] &= link.relation->inverse().image(rows[link.to]);
+    possible &= rows[link.from] != 0;
   }
   for (RowSet& each : rows) each &= -RowSet{possible};
   return rows;
