@@ -16,6 +16,7 @@ foreach(folder IN LISTS suites)
   get_filename_component(suite ${folder} NAME)
   file(GLOB suite_sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${suite}_test ${suite_sources})
+  cluec_compile_by_folder(${suite}_test)
   # The time goes into the libraries, so optimising the tests would only slow the build.
   target_compile_options(${suite}_test PRIVATE -O0)
   target_link_libraries(${suite}_test PRIVATE cluec_test GTest::gtest_main)

@@ -4,6 +4,7 @@ find_package(spdlog REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 add_library(cluec_commands OBJECT ${sources})
+cluec_compile_by_folder(cluec_commands)
 target_link_libraries(cluec_commands PUBLIC cluec_runtime PRIVATE CLI11::CLI11)
 # spdlog is used header-only, since loading its shared library would double the start-up time.
 get_target_property(spdlog_include_dirs spdlog::spdlog INTERFACE_INCLUDE_DIRECTORIES)

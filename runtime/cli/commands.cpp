@@ -7,13 +7,12 @@ std::vector<Command> all_commands() {
   for (const auto describe :
        {solve_command, check_command, explain_command, count_command, verify_command, generate_command,
         render_command, strategy_command, fmt_command, dimacs_command, decode_command}) {
-    if (!describe) continue;
     std::vector<Option>& options = commands.emplace_back(describe()).options;
     options.push_back({.name = "--output",
                        .value = "FILE",
                        .help = "Write to this file, whole or not at all",
                        .letter = 'o'});
-    options.push_back({"--timeout", "SECONDS", "Give up after this long, with exit code 3"});
+    options.push_back({"--timeout", "SECONDS", "Stop searching after this long"});
     options.push_back({.name = "--verbose", .help = "Log phases, sizes and times", .letter = 'v'});
   }
   return commands;

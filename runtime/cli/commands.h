@@ -6,17 +6,17 @@
 
 namespace cluec {
 
-[[gnu::weak]] Command solve_command();
-[[gnu::weak]] Command check_command();
-[[gnu::weak]] Command explain_command();
-[[gnu::weak]] Command count_command();
-[[gnu::weak]] Command verify_command();
-[[gnu::weak]] Command generate_command();
-[[gnu::weak]] Command render_command();
-[[gnu::weak]] Command strategy_command();
-[[gnu::weak]] Command fmt_command();
-[[gnu::weak]] Command dimacs_command();
-[[gnu::weak]] Command decode_command();
+Command solve_command();
+Command check_command();
+Command explain_command();
+Command count_command();
+Command verify_command();
+Command generate_command();
+Command render_command();
+Command strategy_command();
+Command fmt_command();
+Command dimacs_command();
+Command decode_command();
 
 /// In the order of the help, each with the options that all commands share.
 std::vector<Command> all_commands();

@@ -6,7 +6,7 @@
 namespace cluec {
 namespace {
 
-Exit run(const Arguments& arguments) {
+Exit run_count(const Arguments& arguments) {
   Output output(arguments);
   const Exit exit =
       for_each_puzzle(arguments, output, [&](const std::string&, Puzzle puzzle, const Context& context) {
@@ -24,7 +24,7 @@ Command count_command() {
           .operands = "FILE",
           .options = {assume_option()},
           .examples = {"cluec count draft.lp", "cluec count draft.lp --assume 'milk is house 3'"},
-          .run = run};
+          .run = run_count};
 }
 
 }  // namespace cluec

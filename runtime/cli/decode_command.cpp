@@ -54,7 +54,7 @@ Exit decode(const Arguments& arguments, const Puzzle& source, const Context& con
   return model ? Exit::done : Exit::unmet;
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_decode(const Arguments& arguments) {
   if (arguments.files[0] == "-" && arguments.files[1] == "-")
     throw UsageError("only one file can be standard input");
   Output output(arguments);
@@ -76,7 +76,7 @@ Command decode_command() {
           .most_operands = 2,
           .options = {json_option()},
           .examples = {"cluec dimacs einstein.lp | cadical | cluec decode einstein.lp -"},
-          .run = run};
+          .run = run_decode};
 }
 
 }  // namespace cluec

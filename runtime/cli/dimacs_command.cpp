@@ -7,7 +7,7 @@
 namespace cluec {
 namespace {
 
-Exit run(const Arguments& arguments) {
+Exit run_dimacs(const Arguments& arguments) {
   Output output(arguments);
   const Exit exit =
       for_each_puzzle(arguments, output, [&](const std::string&, Puzzle source, const Context& context) {
@@ -33,7 +33,7 @@ Command dimacs_command() {
       .operands = "FILE",
       .options = {{"--other", "", "Also block one solution, so that UNSAT confirms uniqueness"}},
       .examples = {"cluec dimacs einstein.lp -o einstein.cnf", "cluec dimacs einstein.lp --other | cadical"},
-      .run = run};
+      .run = run_dimacs};
 }
 
 }  // namespace cluec

@@ -43,7 +43,7 @@ bool list_solutions(const Puzzle& puzzle, const SolveResult& result, std::uint64
   return found <= limit;
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_solve(const Arguments& arguments) {
   if (arguments.has("--all") && arguments.has("--limit")) throw UsageError("give --all or --limit, not both");
   const std::uint64_t limit =
       arguments.has("--all") ? UINT64_MAX : arguments.number("--limit", 1).value_or(2);
@@ -84,7 +84,7 @@ Command solve_command() {
                       json_option()},
           .examples = {"cluec solve einstein.lp", "cluec solve einstein.lp --assume 'German is house 1'",
                        "cluec solve --json *.lp"},
-          .run = run};
+          .run = run_solve};
 }
 
 }  // namespace cluec

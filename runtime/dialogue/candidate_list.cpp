@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t max_candidates = 21'000'000;
 constexpr std::size_t max_words = 42'000'000;
-constexpr std::size_t max_counting_steps = 200'000;
+constexpr std::size_t max_steps_to_size_up = 200'000;
 constexpr std::size_t max_batch = 256;
 
 /// How many candidates there would be without any clue.
@@ -65,7 +65,7 @@ std::optional<CandidateList> CandidateList::of(const Puzzle& puzzle, const std::
   auto expected = static_cast<std::size_t>(std::min(most_candidates(puzzle), static_cast<double>(room + 1)));
   if (expected > room) {
     // Counting is far quicker than listing when there are too many.
-    const auto count = count_assignments(job, {.cap = room + 1, .max_steps = max_counting_steps});
+    const auto count = count_assignments(job, {.cap = room + 1, .max_steps = max_steps_to_size_up});
     if (count) expected = std::stoull(*count);
     if (count && expected > room) return std::nullopt;
   }
