@@ -35,15 +35,16 @@ Value read_value(const SyntaxTree& tree, const Syntax& part) {
   return value;
 }
 
-void refuse_repeated_names(const ValueList& values, std::span<const Syntax> parts) {
-  KeyIndex keys;
-  for (std::size_t i = 0; i < parts.size(); ++i) {
-    const std::optional<Value>& value = values.runs()[i].single;
-    const int next = keys.size();
-    if (!value || is_numeral(*value) || keys.add(name_key(value->name)) == next) continue;
-    throw TermError(parts[i].span, fmt::format("{} is in this list twice", code(value->name)),
-                    "names match whatever their letter case, spaces and full stops");
-  }
+[[noreturn]] void fail_as_repeated(const Rational& number, Span place) {
+  throw TermError(place, fmt::format("the number {} is in this list twice", to_string(number)));
+}
+
+void refuse_if_seen(const Value& value, Span place, KeyIndex& seen) {
+  const int next = seen.size();
+  if (seen.add(value_key(value)) == next) return;
+  if (is_numeral(value)) fail_as_repeated(*value.number, place);
+  throw TermError(place, fmt::format("{} is in this list twice", code(value.name)),
+                  "names match whatever their letter case, spaces and full stops");
 }
 
 /// The numbers from `low` to `high` that one part of a list holds.
@@ -79,10 +80,6 @@ std::vector<Stretch> sorted_stretches(const ValueList& values, bool expand) {
   }
   sort_by_low(stretches);
   return stretches;
-}
-
-[[noreturn]] void fail_as_repeated(const Rational& number, Span place) {
-  throw TermError(place, fmt::format("the number {} is in this list twice", to_string(number)));
 }
 
 // Ranges are expanded only if they interleave, as `1..9 step 2, 2..8 step 2` do.
@@ -144,16 +141,18 @@ std::shared_ptr<const ValueList> shared_list(std::vector<Value> values) {
 
 ValueList read_values(const SyntaxTree& tree, std::span<const Syntax> parts, Budget& budget) {
   ValueList values;
+  KeyIndex seen;
   for (const Syntax& part : parts) {
     if (part.kind == Syntax::Kind::range) {
       const Range range = read_range(tree, part);
       values.add_range(range.first, range.step, range.count);
     } else {
-      values.add(read_value(tree, part));
+      Value value = read_value(tree, part);
+      refuse_if_seen(value, part.span, seen);
+      values.add(std::move(value));
     }
     if (values.size() > max_terms) budget.spend(values.size(), part.span);
   }
-  refuse_repeated_names(values, parts);
   refuse_repeated_numbers(values, parts, budget);
   return values;
 }

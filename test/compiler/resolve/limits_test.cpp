@@ -108,6 +108,10 @@ TEST(Limits, FlatChainsAreNotNesting) {
             1U);
 }
 
+TEST(Limits, AHugeListIsLeftAtItsFirstRepeat) {
+  expect_refusal("unknown x: 1" + repeated(500'000, ", 1"), "in this list twice");
+}
+
 TEST(Limits, AFileFullOfMistakesIsGivenUp) {
   const Sandbox sandbox;
   sandbox.write("bad.lp", "flag f\n" + numbered(50'000, "g", "\n"));
