@@ -14,7 +14,7 @@
 namespace cluec {
 namespace {
 
-constexpr int most_grid_categories = 63;  // Besides the positions.
+constexpr int most_grid_categories = 63;  // With the positions, they fill the propagator's 64-bit set.
 
 void check_size(const GridOptions& options) {
   if (options.rows < 2 || options.rows > most_grid_rows || options.categories < 1 ||
