@@ -42,4 +42,5 @@ def run(bench: Bench) -> None:
     muddy = [*solve, str(bench.write("muddy.lp", muddy_children(20)))]
     expect(bench, muddy, "c19 = true\n\nThis is the only solution.")
     peak = bench.peak_megabytes(muddy)
-    bench.report("20 muddy children", f"{seconds(bench.run(muddy).cpu)}, {peak:.0f} MB", "under 1 GB", peak < 1000)
+    measured = f"{seconds(bench.run(muddy).cpu)}, {peak:.0f} MB"
+    bench.report("20 muddy children", measured, "under 1 GB", peak < 1000)

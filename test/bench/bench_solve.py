@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from clingo_model import clingo_model
-from harness import Bench
+from harness import Bench, Command
 
 PUZZLES = Path(__file__).resolve().parent / "puzzles"
 
@@ -26,8 +26,9 @@ def model_of(bench: Bench, puzzle: Path) -> Path:
 
 def run_small(bench: Bench) -> None:
     puzzles = [path for size in ("5x5", "5x6", "6x5", "6x6") for path in small_puzzles(bench, size, 25)]
-    commands = [command for path in puzzles
-                for command in ([bench.cluec, "solve", path], ["clingo", model_of(bench, path), "2"])]
+    commands: list[Command] = []
+    for path in puzzles:
+        commands += [bench.cluec, "solve", path], ["clingo", model_of(bench, path), "2"]
     *each, batch, tenfold = bench.compare(
         *commands, [bench.cluec, "solve", *puzzles], [bench.cluec, "solve", *puzzles * 10])
     ours, theirs = (sum(cost.cpu for cost in each[side::2]) / len(puzzles) for side in (0, 1))
@@ -45,6 +46,7 @@ def run(bench: Bench) -> None:
         ours, theirs = bench.compare([bench.cluec, "solve", puzzle], ["clingo", model_of(bench, puzzle), "2"])
         bench.faster(f"Solve a {size}, against clingo", ours.cpu, theirs.cpu, 2)
     puzzle = PUZZLES / "half-a-million.lp"
-    ours, theirs = bench.compare([bench.cluec, "count", puzzle], ["clingo", "-q", model_of(bench, puzzle), "0"])
+    enumerate_all: Command = ["clingo", "-q", model_of(bench, puzzle), "0"]
+    ours, theirs = bench.compare([bench.cluec, "count", puzzle], enumerate_all)
     solutions = int(bench.output([bench.cluec, "count", puzzle]))
     bench.faster(f"Count {solutions:,} solutions, against clingo's enumeration", ours.cpu, theirs.cpu, 4)
