@@ -13,8 +13,8 @@
 #include "runtime/dialogue/dialogue.h"
 #include "runtime/generate/written_puzzle.h"
 #include "runtime/report/check_report.h"
-#include "runtime/report/english.h"
-#include "runtime/report/explanation_report.h"
+#include "runtime/report/english/english.h"
+#include "runtime/report/explanation/explanation_report.h"
 #include "runtime/support/deadline.h"
 
 namespace cluec::api {

@@ -5,7 +5,7 @@
 #include "grammar/text.h"
 #include "runtime/check/name_index.h"
 #include "runtime/check/verify.h"
-#include "runtime/report/json.h"
+#include "runtime/support/json.h"
 
 namespace cluec {
 namespace {

@@ -2,7 +2,7 @@
 #include "runtime/cli/commands.h"
 #include "runtime/cli/console.h"
 #include "runtime/explain/explain.h"
-#include "runtime/report/explanation_report.h"
+#include "runtime/report/explanation/explanation_report.h"
 #include "runtime/report/solution_report.h"
 
 namespace cluec {

@@ -5,10 +5,10 @@
 #include "runtime/cli/console.h"
 #include "runtime/dialogue/dialogue.h"
 #include "runtime/report/check_report.h"
-#include "runtime/report/english.h"
-#include "runtime/report/page.h"
-#include "runtime/report/page_numbers.h"
-#include "runtime/report/page_text.h"
+#include "runtime/report/english/english.h"
+#include "runtime/report/html/numbers.h"
+#include "runtime/report/html/page.h"
+#include "runtime/report/html/text.h"
 
 namespace cluec {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "runtime/generate/clue_mix.h"
-#include "runtime/search/grid_clue.h"
+#include "runtime/search/grid/clue.h"
 #include "runtime/support/random.h"
 
 namespace cluec {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "compiler/puzzle.h"
-#include "runtime/search/grid_clue.h"
+#include "runtime/search/grid/clue.h"
 
 namespace cluec {
 

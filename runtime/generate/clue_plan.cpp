@@ -6,8 +6,8 @@
 #include <numeric>
 
 #include "compiler/lower.h"
-#include "runtime/search/grid_search.h"
-#include "runtime/search/grid_sieve.h"
+#include "runtime/search/grid/search.h"
+#include "runtime/search/grid/sieve.h"
 
 namespace cluec {
 namespace {

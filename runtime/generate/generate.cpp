@@ -9,7 +9,7 @@
 #include "compiler/lower.h"
 #include "runtime/generate/clue_plan.h"
 #include "runtime/generate/question.h"
-#include "runtime/search/grid_sat.h"
+#include "runtime/search/grid/sat.h"
 
 namespace cluec {
 namespace {

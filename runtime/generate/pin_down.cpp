@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "runtime/search/grid_sat.h"
-#include "runtime/search/grid_search.h"
-#include "runtime/search/grid_sieve.h"
+#include "runtime/search/grid/sat.h"
+#include "runtime/search/grid/search.h"
+#include "runtime/search/grid/sieve.h"
 
 namespace cluec {
 namespace {

@@ -4,7 +4,7 @@
 #include <limits>
 #include <numeric>
 
-#include "runtime/search/grid_search.h"
+#include "runtime/search/grid/search.h"
 
 namespace cluec {
 namespace {

@@ -5,7 +5,7 @@
 #include "compiler/puzzle.h"
 #include "runtime/check/check.h"
 #include "runtime/check/verify.h"
-#include "runtime/report/json.h"
+#include "runtime/support/json.h"
 
 namespace cluec {
 

@@ -4,8 +4,8 @@
 
 #include "runtime/dialogue/dialogue.h"
 #include "runtime/explain/explain.h"
-#include "runtime/report/english.h"
-#include "runtime/report/explanation_report.h"
+#include "runtime/report/english/english.h"
+#include "runtime/report/explanation/explanation_report.h"
 #include "runtime/report/solution_report.h"
 #include "runtime/report/whodunit_report.h"
 

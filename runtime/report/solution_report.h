@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "compiler/puzzle.h"
-#include "runtime/report/json.h"
 #include "runtime/solve/solve.h"
+#include "runtime/support/json.h"
 
 namespace cluec {
 

@@ -6,9 +6,9 @@
 #include <cmath>
 
 #include "grammar/text.h"
-#include "runtime/report/json.h"
 #include "runtime/report/text_table.h"
 #include "runtime/strategy/bounds.h"
+#include "runtime/support/json.h"
 
 namespace cluec {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "runtime/report/english_words.h"
+#include "runtime/report/english/words.h"
 #include "runtime/report/text_table.h"
 
 namespace cluec {

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "runtime/generate/whodunit.h"
-#include "runtime/report/json.h"
+#include "runtime/support/json.h"
 
 namespace cluec {
 

@@ -23,7 +23,7 @@ export default [
         'error',
         ...MARKUP_SINKS.map((property) => ({ property, message: "A writer's text must stay text." })),
       ],
-      // page_assets.cpp joins the modules line by line, into one scope.
+      // html/assets.cpp joins the modules line by line, into one scope.
       'no-restricted-syntax': [
         'error',
         'ExportDefaultDeclaration',

@@ -11,7 +11,7 @@ endif()
 
 # The answer reader is built on its own, which spares building the rest of the runtime.
 add_library(answer_reader STATIC ${PROJECT_SOURCE_DIR}/runtime/check/read_answer.cpp
-            ${PROJECT_SOURCE_DIR}/runtime/check/name_index.cpp ${PROJECT_SOURCE_DIR}/runtime/report/json.cpp)
+            ${PROJECT_SOURCE_DIR}/runtime/check/name_index.cpp ${PROJECT_SOURCE_DIR}/runtime/support/json.cpp)
 target_include_directories(answer_reader PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(answer_reader PUBLIC cluec_compiler PRIVATE nlohmann_json::nlohmann_json)
 foreach(library cluec_grammar cluec_compiler answer_reader)

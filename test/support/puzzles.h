@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "compiler/puzzle.h"
-#include "runtime/report/json.h"
+#include "runtime/support/json.h"
 
 namespace cluec {
 

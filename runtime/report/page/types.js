@@ -1,4 +1,4 @@
-// What page_data.cpp writes for each puzzle. Cells are numbered: first the pairs, then the values of each
+// What html/data.cpp writes for each puzzle. Cells are numbered: first the pairs, then the values of each
 // strip, then the candidates. Item i of category c is c * rows + i.
 
 /**

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "runtime/report/english.h"
+#include "runtime/report/english/english.h"
 #include "runtime/support/random.h"
 #include "test/support/puzzles.h"
 

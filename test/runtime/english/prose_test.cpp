@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "runtime/report/english.h"
-#include "runtime/report/english_words.h"
+#include "runtime/report/english/english.h"
+#include "runtime/report/english/words.h"
 #include "test/support/puzzles.h"
 
 namespace cluec {

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "compiler/write_source.h"
-#include "runtime/report/english.h"
+#include "runtime/report/english/english.h"
 #include "test/support/program.h"
 #include "test/support/puzzles.h"
 

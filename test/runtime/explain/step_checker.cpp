@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "compiler/lower.h"
-#include "runtime/report/explanation_report.h"
+#include "runtime/report/explanation/explanation_report.h"
 
 namespace cluec {
 

@@ -5,7 +5,7 @@
 
 #include "random_puzzles.h"
 #include "runtime/explain/explain.h"
-#include "runtime/report/explanation_report.h"
+#include "runtime/report/explanation/explanation_report.h"
 #include "step_checker.h"
 #include "test/support/puzzles.h"
 

@@ -6,9 +6,9 @@
 #include "compiler/evaluate.h"
 #include "compiler/lower.h"
 #include "runtime/generate/pin_down.h"
-#include "runtime/search/grid_sat.h"
-#include "runtime/search/grid_search.h"
-#include "runtime/search/grid_sieve.h"
+#include "runtime/search/grid/sat.h"
+#include "runtime/search/grid/search.h"
+#include "runtime/search/grid/sieve.h"
 #include "test/runtime/generate/no_deadline.h"
 #include "test/support/puzzles.h"
 

@@ -1,0 +1,120 @@
+#include "runtime/report/english/measure.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include "runtime/report/english/words.h"
+
+namespace cluec::english {
+namespace {
+
+constexpr int minutes_an_hour = 60;
+
+/// A name, cut around its first number.
+struct Parts {
+  std::string_view prefix;
+  std::string_view digits;
+  std::string_view suffix;
+};
+
+Parts parts_of(std::string_view name) {
+  const std::size_t begin = std::min(name.find_first_of("0123456789"), name.size());
+  const std::size_t end = std::min(name.find_first_not_of("0123456789.,", begin), name.size());
+  return {name.substr(0, begin), name.substr(begin, end - begin), name.substr(end)};
+}
+
+int leading_integer(std::string_view text) {
+  int number = 0;
+  std::from_chars(text.data(), text.data() + text.size(), number);
+  return number;
+}
+
+bool is_clock_time(const Parts& parts, const Rational& number) {
+  const bool has_minutes = parts.suffix.starts_with(':');
+  if (!has_minutes && !is_among(last_word(parts.suffix), "am pm AM PM a.m. p.m.")) return false;
+  const Int minutes = Int{leading_integer(parts.digits)} * minutes_an_hour +
+                      (has_minutes ? leading_integer(parts.suffix.substr(1)) : 0);
+  return number.denominator() == 1 && (number.numerator() - minutes) % (12 * minutes_an_hour) == 0;
+}
+
+bool spells(const Parts& parts, const Rational& number) {
+  std::string digits =
+      concat({contains(parts.prefix, "-") && number.numerator() < 0 ? "-" : "", parts.digits});
+  std::erase(digits, ',');
+  if (contains(digits, ".")) digits.erase(digits.find_last_not_of('0') + 1);
+  if (digits.ends_with('.')) digits.pop_back();
+  return digits == to_string(number);
+}
+
+Measure::Kind kind_of(const Value& value) {
+  if (!value.number) return Measure::Kind::none;
+  const Parts parts = parts_of(value.name);
+  if (is_clock_time(parts, *value.number)) return Measure::Kind::clock;
+  if (!spells(parts, *value.number)) return Measure::Kind::hidden;
+  if (is_among(first_word(parts.suffix), "st nd rd th")) return Measure::Kind::ordinal;
+  const bool is_bare = parts.suffix.empty() && (parts.prefix.empty() || parts.prefix == "-");
+  return is_bare ? Measure::Kind::plain : Measure::Kind::unit;
+}
+
+std::string in_units(const Rational& number, std::string_view unit) {
+  return concat({to_string(number), " ", number == Rational(1) ? std::string(unit) : plural(unit)});
+}
+
+bool is_minutes(const Rational& number) {
+  return number.denominator() == 1 && number.numerator() >= 0;
+}
+
+}  // namespace
+
+std::string Measure::point(const Rational& number) const {
+  std::string digits = to_string(number);
+  if (kind == Kind::clock && is_minutes(number)) {
+    const Int minutes = number.numerator() % minutes_an_hour;
+    return concat(
+        {to_string(number.numerator() / minutes_an_hour), minutes < 10 ? ":0" : ":", to_string(minutes)});
+  }
+  if (kind != Kind::unit) return digits;
+  const bool lacks_pennies = !prefix.empty() && digits.size() > 2 && digits[digits.size() - 2] == '.';
+  const bool is_one = number == Rational(1) && suffix.size() > 4;
+  return concat({prefix, digits, lacks_pennies ? "0" : "", is_one ? singular(suffix) : std::string(suffix)});
+}
+
+std::string Measure::gap(const Rational& number, std::string_view plain_unit) const {
+  if (kind == Kind::clock) {
+    const bool whole_hours = is_minutes(number) && number.numerator() % minutes_an_hour == 0;
+    return whole_hours ? in_units(number / minutes_an_hour, "hour") : in_units(number, "minute");
+  }
+  if (suffix == "%") return in_units(number, "percentage point");
+  const bool is_label = prefix.ends_with(' ');  // As in "May 4".
+  if (kind == Kind::unit && !is_label) return point(number);
+  const bool counts_units = !plain_unit.empty() && (kind != Kind::hidden || consecutive);
+  return counts_units ? in_units(number, plain_unit) : to_string(number);
+}
+
+Measure measure_of(const Category& category) {
+  const std::vector<Value>& items = category.items;
+  if (items.empty() ||
+      !std::ranges::all_of(items, [](const Value& item) { return item.number.has_value(); })) {
+    return {};
+  }
+  Measure measure;
+  measure.kind = kind_of(items.back());
+  if (kind_of(items.front()) != measure.kind) measure.kind = Measure::Kind::hidden;
+  if (measure.kind == Measure::Kind::unit) {
+    const Parts parts = parts_of(items.back().name);
+    measure.prefix = parts.prefix;
+    measure.suffix = parts.suffix;
+  }
+  const auto breaks_run = [](const Value& a, const Value& b) {
+    return a.number->denominator() != 1 || b.number->denominator() != 1 ||
+           b.number->numerator() - a.number->numerator() != 1;
+  };
+  measure.consecutive = std::ranges::adjacent_find(items, breaks_run) == items.end();
+  return measure;
+}
+
+bool shows_number(const Value& value) {
+  return kind_of(value) != Measure::Kind::hidden;
+}
+
+}  // namespace cluec::english
