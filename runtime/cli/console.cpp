@@ -120,4 +120,15 @@ Exit finish_output(Output& output, Exit exit) {
   return exit;
 }
 
+Exit judge_against_puzzle(const Arguments& arguments, PuzzleJudge judge) {
+  if (arguments.files[0] == "-" && arguments.files[1] == "-") {
+    throw UsageError("the puzzle and the answer cannot both come from standard input");
+  }
+  Output output(arguments);
+  const auto handle = [&](const std::string&, const Puzzle& puzzle, const Context& context) {
+    return judge(arguments, puzzle, output, context);
+  };
+  return finish_output(output, handle_file(arguments.files[0], arguments, output, handle));
+}
+
 }  // namespace cluec

@@ -40,4 +40,9 @@ Exit for_each_puzzle(const Arguments& arguments, Output& output, const PuzzleHan
 /// Commits the output, unless the run failed, in which case a file keeps what it had. Returns `exit`.
 Exit finish_output(Output& output, Exit exit);
 
+using PuzzleJudge = Exit (*)(const Arguments&, const Puzzle&, Output&, const Context&);
+
+/// Runs a command whose first operand is a puzzle, and whose second is a file to hold against it.
+Exit judge_against_puzzle(const Arguments& arguments, PuzzleJudge judge);
+
 }  // namespace cluec

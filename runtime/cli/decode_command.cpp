@@ -27,7 +27,7 @@ std::string meaning_of_unsat(Status status) {
   return "The solver found no model, yet there are several solutions. Was it given this puzzle?\n";
 }
 
-Exit decode(const Arguments& arguments, const Puzzle& source, const Context& context, Output& output) {
+Exit decode(const Arguments& arguments, const Puzzle& source, Output& output, const Context& context) {
   const std::string& path = arguments.files[0];
   const bool json = arguments.has("--json");
   const Checked<SolverAnswer> answer = load_model(source, arguments.files[1]);
@@ -54,18 +54,6 @@ Exit decode(const Arguments& arguments, const Puzzle& source, const Context& con
   return model ? Exit::done : Exit::unmet;
 }
 
-Exit run_decode(const Arguments& arguments) {
-  if (arguments.files[0] == "-" && arguments.files[1] == "-")
-    throw UsageError("only one file can be standard input");
-  Output output(arguments);
-  const Arguments puzzle_alone{{arguments.files[0]}, arguments.options};
-  const Exit exit = for_each_puzzle(puzzle_alone, output,
-                                    [&](const std::string&, const Puzzle& puzzle, const Context& context) {
-                                      return decode(arguments, puzzle, context, output);
-                                    });
-  return finish_output(output, exit);
-}
-
 }  // namespace
 
 Command decode_command() {
@@ -76,7 +64,7 @@ Command decode_command() {
           .most_operands = 2,
           .options = {json_option()},
           .examples = {"cluec dimacs einstein.lp | cadical | cluec decode einstein.lp -"},
-          .run = run_decode};
+          .run = [](const Arguments& arguments) { return judge_against_puzzle(arguments, decode); }};
 }
 
 }  // namespace cluec

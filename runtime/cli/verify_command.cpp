@@ -13,7 +13,7 @@ Checked<Solution> load_answer(const Puzzle& puzzle, const std::string& path) {
   return read_answer(puzzle, *source.value);
 }
 
-Exit judge(const Arguments& arguments, const Puzzle& puzzle, Output& output, const Context& context) {
+Exit verify(const Arguments& arguments, const Puzzle& puzzle, Output& output, const Context& context) {
   const std::string& path = arguments.files[1];
   const bool json = arguments.has("--json");
   const Checked<Solution> answer = load_answer(puzzle, path);
@@ -27,20 +27,6 @@ Exit judge(const Arguments& arguments, const Puzzle& puzzle, Output& output, con
   return verdict.is_solution() ? Exit::done : Exit::unmet;
 }
 
-Exit run_verify(const Arguments& arguments) {
-  if (arguments.files[0] == "-" && arguments.files[1] == "-") {
-    throw UsageError("the puzzle and the answer cannot both come from standard input");
-  }
-  Arguments puzzle_only = arguments;
-  puzzle_only.files.pop_back();
-  Output output(arguments);
-  const Exit exit = for_each_puzzle(puzzle_only, output,
-                                    [&](const std::string&, const Puzzle& puzzle, const Context& context) {
-                                      return judge(arguments, puzzle, output, context);
-                                    });
-  return finish_output(output, exit);
-}
-
 }  // namespace
 
 Command verify_command() {
@@ -52,7 +38,7 @@ Command verify_command() {
           .options = {json_option()},
           .examples = {"cluec verify examples/einstein.lp answer.json",
                        "cluec verify examples/einstein.lp - --json < answer.json"},
-          .run = run_verify};
+          .run = [](const Arguments& arguments) { return judge_against_puzzle(arguments, verify); }};
 }
 
 }  // namespace cluec
