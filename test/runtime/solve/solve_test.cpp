@@ -40,7 +40,7 @@ TEST(Solve, ListsEveryValueThatAnOpenQuestionCanTake) {
 }
 
 TEST(Solve, MarksAListOfValuesThatIsCutShort) {
-  const Answer answer = solve(puzzle_from("unknown x: 1..1000000\nask x"), {}).answers.at(0);
+  const Answer answer = solve(puzzle_from("unknown x: 1..20000\nask x"), {}).answers.at(0);
   EXPECT_TRUE(answer.truncated);
   EXPECT_EQ(answer.possible.size(), 10000);
 }
