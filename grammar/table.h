@@ -14,7 +14,6 @@ namespace cluec {
 class Table {
  public:
   const std::vector<std::string>& header() const { return header_; }
-  Span header_span() const { return header_span_; }
   std::size_t row_count() const { return row_spans_.size(); }
   /// Unquoted and trimmed, with a decimal comma read as a point.
   std::string_view cell(std::size_t row, std::size_t column) const;

@@ -14,7 +14,7 @@ struct Character {
 
 Character multibyte_character_at(std::string_view text, std::size_t offset);
 
-inline Character character_at(std::string_view text, std::size_t offset) {
+[[gnu::always_inline]] inline Character character_at(std::string_view text, std::size_t offset) {
   if (offset >= text.size()) return {};
   const auto byte = static_cast<unsigned char>(text[offset]);
   return byte < 0x80 ? Character{byte, 1} : multibyte_character_at(text, offset);

@@ -38,7 +38,7 @@ Fact oriented(const Puzzle& puzzle, Fact fact);
 /// That a variable, which is not anchored, has a value.
 Fact variable_fact(const Puzzle& puzzle, int variable, int value);
 
-/// The fact as a statement, which term_source and clause_english can write.
+/// The fact as a statement, which can be written as source or as English.
 Term fact_term(const Puzzle& puzzle, const Fact& fact);
 
 /// The formula of a fact about one cell or one value.

@@ -56,7 +56,7 @@ void add_status_fields(const Puzzle& puzzle, const CheckResult& result, Json& re
 
 Json check_json(const std::string& file, const Puzzle& puzzle, const CheckResult& result) {
   Json report = Json::object({{"file", file}});
-  if (!puzzle.title.empty()) report.set("title", puzzle.title);
+  report.set("title", puzzle.title);
   report.set("status", status_name(result.solved.status));
   report.set("solutions", solutions_json(puzzle, result.solved.solutions));
   report.set("answers", answers_json(result.solved.answers));

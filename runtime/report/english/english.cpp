@@ -70,18 +70,6 @@ void add_lines(std::string& text, std::span<const std::string> lines) {
 
 }  // namespace
 
-std::string item_english(const Puzzle& puzzle, ItemId item) {
-  return Writer(puzzle).mention(item_term(item)).noun();
-}
-
-std::string clause_english(const Puzzle& puzzle, const Term& term) {
-  return Writer(puzzle).clause(term).text;
-}
-
-std::string value_english(const Puzzle& puzzle, const Term& term) {
-  return Writer(puzzle).value(term);
-}
-
 std::string statement_english(const Puzzle& puzzle, const Statement& statement) {
   Writer writer(puzzle);
   return statement_text(writer, statement);

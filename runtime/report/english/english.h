@@ -7,15 +7,6 @@
 
 namespace cluec {
 
-/// How running text refers to an item: "the cat owner", "house 3".
-std::string item_english(const Puzzle& puzzle, ItemId item);
-
-/// A statement as a clause, with no capital of its own and no full stop.
-std::string clause_english(const Puzzle& puzzle, const Term& term);
-
-/// A value as a noun phrase: "the sum of x and y".
-std::string value_english(const Puzzle& puzzle, const Term& term);
-
 /// The writer's wording, or else a sentence of ours. Covers `sees` too.
 std::string statement_english(const Puzzle& puzzle, const Statement& statement);
 

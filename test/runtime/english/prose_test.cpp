@@ -2,6 +2,7 @@
 
 #include "runtime/report/english/english.h"
 #include "runtime/report/english/words.h"
+#include "runtime/report/english/writer.h"
 #include "test/support/puzzles.h"
 
 namespace cluec {
@@ -103,8 +104,8 @@ TEST(Prose, ANameThatCouldPassForOurWordsIsQuoted) {
 
 TEST(Prose, CategoriesThatShareItemsAreToldApart) {
   const Puzzle puzzle = puzzle_from("category man: Al, Bo\ncategory wife: Di, Jo\ncategory pony: Di, Jo\n");
-  EXPECT_EQ(item_english(puzzle, 2), "the man whose wife is Di");
-  EXPECT_EQ(item_english(puzzle, 4), "the man whose pony is Di");
+  EXPECT_EQ(english::Writer(puzzle).mention(item_term(2)).noun(), "the man whose wife is Di");
+  EXPECT_EQ(english::Writer(puzzle).mention(item_term(4)).noun(), "the man whose pony is Di");
 }
 
 TEST(Words, NounsChangeNumber) {

@@ -6,6 +6,7 @@
 
 #include "compiler/write_source.h"
 #include "runtime/report/english/english.h"
+#include "runtime/report/english/writer.h"
 #include "test/support/program.h"
 #include "test/support/puzzles.h"
 
@@ -54,7 +55,9 @@ TEST(Theme, EveryBuiltInHasWordsOfItsOwnForTwelveByTwelve) {
     EXPECT_EQ(theme.value.value().categories.size(), 12);
     const Puzzle puzzle = drawn(theme.value.value(), 12, 12);
     std::set<std::string> mentions;
-    for (ItemId item = 0; item < puzzle.item_count(); ++item) mentions.insert(item_english(puzzle, item));
+    english::Writer writer(puzzle);
+    for (ItemId item = 0; item < puzzle.item_count(); ++item)
+      mentions.insert(writer.mention(item_term(item)).noun());
     EXPECT_EQ(mentions.size(), 12 * 13);
     expect_round_trip(puzzle);
   }
