@@ -91,7 +91,8 @@ Lit Encoder::define_literal(NodeId formula) {
   if (node.op == Op::negation) return ~literal(operands[0]);
   const bool compares_atoms = node.op == Op::equal && formulas_[operands[0]].is_atom() &&
                               (formulas_[operands[1]].is_atom() || formulas_[operands[1]].is_constant());
-  if (!compares_atoms && !(is_junction(node.op) && node.atoms.count == FewAtoms::capacity)) {
+  const bool is_full_junction = is_junction(node.op) && node.atoms.count == FewAtoms::capacity;
+  if (!compares_atoms && !is_full_junction) {
     if (const auto table = small_table(formula)) return table_literal(*table);
   }
   switch (node.op) {

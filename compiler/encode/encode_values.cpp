@@ -77,7 +77,8 @@ bool Encoder::sum_stays_small(NodeId node) {
   for (std::size_t i = 0; i < operands.size(); ++i) {
     const OneHot& cases = number(operands[i]).cases;
     const std::size_t pairs = totals.size() * cases.size();
-    if (pairs == 0 || pairs > max_pairs || (all_pairs += pairs) > max_pairs_in_a_sum) return false;
+    all_pairs += pairs;
+    if (pairs == 0 || pairs > max_pairs || all_pairs > max_pairs_in_a_sum) return false;
     std::vector<Int> next;
     for (const Int total : totals) {
       for (const Case& one : cases) next.push_back(total + formulas_.numbers(node)[i + 1] * one.value);

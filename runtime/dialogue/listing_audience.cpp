@@ -64,7 +64,8 @@ class ListingAudience final : public Audience {
 
  private:
   void spend(std::size_t bytes) {
-    if ((bytes_ += bytes) <= max_bytes) return;
+    bytes_ += bytes;
+    if (bytes_ <= max_bytes) return;
     throw CannotDo(fmt::format("this dialogue is too large: {} candidates in {} different views pass {} MiB",
                                all_.size(), partitions_.size(), max_bytes >> 20));
   }
