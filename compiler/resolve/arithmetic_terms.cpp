@@ -113,7 +113,9 @@ bool TermResolver::splits_negative_item(const Syntax& before, const Syntax& afte
   if (after.link != Link::minus || !after.operands.empty() || after.kind == Syntax::Kind::quoted)
     return false;
   const Syntax& leaf = last_leaf(before);
-  if (leaf.kind != Syntax::Kind::name || tree_.source->text()[after.span.begin - 1] == ' ') return false;
+  const std::string_view gap = tree_.source->text({leaf.span.end, after.span.begin});
+  const bool touches_minus = gap.ends_with('-') || gap.ends_with("−") || gap.ends_with("–");
+  if (leaf.kind != Syntax::Kind::name || !touches_minus) return false;
   const std::string name = tree_.text(leaf);
   return scope_.find_category(name) && !scope_.find(name);
 }

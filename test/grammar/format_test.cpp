@@ -149,5 +149,10 @@ TEST(FmtCommand, WritesElsewhereOnRequest) {
   EXPECT_EQ(sandbox.cluec({"fmt", "a.lp", "b.lp", "-o", "c.lp"}).exit_code, 2);
 }
 
+TEST(Format, KeepsTheSignOfAnItemAfterItsCategory) {
+  EXPECT_EQ(formatted("positions top floor: -1..1\nAnn is Top  floor -1\nx -1 = top floor - 1\n"),
+            "positions top floor: -1..1\nAnn is Top floor -1\nx - 1 = top floor - 1\n");
+}
+
 }  // namespace
 }  // namespace cluec
