@@ -100,11 +100,17 @@ bool is_binary(std::string_view text) {
 }
 
 void unify_line_breaks(std::string& text) {
+  constexpr std::string_view line_separator = "\u2028";
+  constexpr std::string_view paragraph_separator = "\u2029";
   if (text.ends_with('\x1A')) text.pop_back();  // The end-of-file mark of DOS.
-  std::size_t kept = text.find('\r');
+  std::size_t kept = std::min(text.find('\r'), text.find(line_separator[0]));
   if (kept == std::string::npos) return;
   for (std::size_t at = kept; at < text.size(); ++at) {
-    if (text[at] != '\r') {
+    const std::string_view rest = std::string_view(text).substr(at);
+    if (rest.starts_with(line_separator) || rest.starts_with(paragraph_separator)) {
+      text[kept++] = '\n';
+      at += line_separator.size() - 1;
+    } else if (text[at] != '\r') {
       text[kept++] = text[at];
     } else if (text[at + 1] != '\n') {
       text[kept++] = '\n';

@@ -24,7 +24,8 @@ class TableReader {
     if (read_header()) read_rows();
     if (diagnostics_.empty()) tidy_columns();
     if (!diagnostics_.empty()) return {std::nullopt, std::move(diagnostics_)};
-    return {std::move(table_), {}};
+    warn_of_lone_header();
+    return {std::move(table_), std::move(diagnostics_)};
   }
 
  private:
@@ -33,6 +34,17 @@ class TableReader {
   bool refuse(std::optional<Span> span, std::string message, std::string help = "") {
     diagnostics_.push_back({Severity::error, table_.source_, span, std::move(message), std::move(help)});
     return false;
+  }
+
+  /// A title that is as wide as the table looks just like a header with an empty row below it.
+  void warn_of_lone_header() {
+    if (table_.row_count() < 2) return;
+    const Span header = table_.header_span_;
+    const Span first = table_.row_span(0);
+    if (first.begin - header.end == 1 || table_.row_span(1).begin - first.end > 1) return;
+    diagnostics_.push_back({Severity::warning, table_.source_, header,
+                            "this line is read as the header, though an empty row sets it apart",
+                            "remove the line if it is a title, or else the empty row"});
   }
 
   bool is_well_formed(const Record& record) {

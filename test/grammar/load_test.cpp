@@ -30,6 +30,7 @@ std::string bytes_of(const Unit* text, bool big_endian) {
 TEST(Decode, UnifiesLineBreaks) {
   EXPECT_EQ(decoded("a\r\nb\rc\n\r\nd\r"), "a\nb\nc\n\nd\n");
   EXPECT_EQ(decoded("a\r\n\x1A"), "a\n");
+  EXPECT_EQ(decoded("# “a”\u2028b\u2029c"), "# “a”\nb\nc");
 }
 
 TEST(Decode, DropsAByteOrderMark) {

@@ -111,5 +111,13 @@ TEST(Table, ReadsBackAnyQuotedCells) {
   }
 }
 
+TEST(Table, WarnsOfAHeaderThatMayBeATitle) {
+  const Checked<Table> titled = parse_table(source_of("Guests\n\nname\nAnn\nBob\n"));
+  ASSERT_EQ(titled.diagnostics.size(), 1U);
+  EXPECT_THAT(titled.diagnostics[0].message, HasSubstr("read as the header"));
+  EXPECT_TRUE(titled.value);
+  EXPECT_TRUE(parse_table(source_of("name\n\nAnn\n\nBob\n")).diagnostics.empty());
+}
+
 }  // namespace
 }  // namespace cluec
