@@ -1,5 +1,6 @@
 #include "compiler/compile.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "compiler/relations.h"
@@ -11,7 +12,19 @@
 namespace cluec {
 namespace {
 
+/// Otherwise nearly every line of the second would get an error of its own.
+void refuse_second_puzzle(const SyntaxTree& tree, Problems& problems) {
+  const auto is_title = [](const SyntaxLine& line) { return line.kind == SyntaxLine::Kind::title; };
+  const auto first = std::ranges::find_if(tree.lines, is_title);
+  if (first == tree.lines.end()) return;
+  const auto second = std::find_if(first + 1, tree.lines.end(), is_title);
+  if (second == tree.lines.end() || second == first + 1 || second + 1 == tree.lines.end()) return;
+  problems.give_up(second->span, "a second puzzle starts here",
+                   "give each puzzle its own file; only `cluec render` reads many generated ones from one");
+}
+
 void resolve(const SyntaxTree& tree, const CompileOptions& options, Resolution& resolution) {
+  refuse_second_puzzle(tree, resolution.problems);
   declare_categories(tree, resolution);
   declare_unknowns(tree, options.folder, resolution);
   declare_groups(tree, resolution);

@@ -32,17 +32,25 @@ int take_digits(std::string_view& text, int least) {
   return count >= least ? value : -1;
 }
 
+/// 0 for `am`, and 1 for `pm`.
+std::optional<int> half_of_day(std::string_view text) {
+  std::string half = name_key(text);
+  std::erase_if(half, [](char c) { return c == ' ' || c == '.'; });
+  if (half != "am" && half != "pm") return std::nullopt;
+  return half == "pm" ? 1 : 0;
+}
+
 std::optional<Measure> read_clock_time(std::string_view text) {
   const int hour = take_digits(text, 1);
-  const bool has_minutes = text.starts_with(':');
+  const bool has_colon = text.starts_with(':');
+  const bool has_minutes = has_colon || text.starts_with('.');
   if (has_minutes) text.remove_prefix(1);
   const int minute = has_minutes ? take_digits(text, 2) : 0;
   if (hour < 0 || minute < 0 || minute > 59) return std::nullopt;
-  std::string half = name_key(text);
-  std::erase_if(half, [](char c) { return c == ' ' || c == '.'; });
-  if (half.empty() && has_minutes && hour <= 24) return Measure{hour * 60 + minute};
-  if ((half != "am" && half != "pm") || hour > 12) return std::nullopt;
-  return Measure{(hour % 12 + (half == "pm" ? 12 : 0)) * 60 + minute};
+  if (text.empty() && has_colon && hour <= 24) return Measure{hour * 60 + minute};
+  const std::optional<int> half = half_of_day(text);
+  if (!half || hour > 12) return std::nullopt;
+  return Measure{(hour % 12 + *half * 12) * 60 + minute};
 }
 
 std::optional<Measure> read_measure(std::string_view text) {
@@ -60,6 +68,7 @@ std::optional<Measure> read_measure(std::string_view text) {
 /// `1 day` and `2 days` share a unit.
 std::optional<Measure> read_amount(std::string_view text) {
   std::optional<Measure> measure = read_measure(text);
+  if (measure && half_of_day(measure->unit)) return std::nullopt;
   if (measure && measure->unit.size() > 3 && measure->unit.ends_with('s')) measure->unit.pop_back();
   return measure;
 }
@@ -97,6 +106,20 @@ std::optional<Rational> spelled_number(std::string_view text) {
 
 bool is_numeral(const Value& value) {
   return value.number && spelled_number(value.name);
+}
+
+std::optional<Rational> clock_minutes(std::string_view text) {
+  const std::optional<Measure> time = read_clock_time(text);
+  return time ? std::optional(time->number) : std::nullopt;
+}
+
+char32_t unit_sign(std::string_view numeral) {
+  for (std::size_t at = 0; at < numeral.size();) {
+    const Character next = character_at(numeral, at);
+    if (next.code == '%' || is_currency(next.code)) return next.code;
+    at += next.length;
+  }
+  return 0;
 }
 
 std::vector<Rational> infer_numbers(std::span<const Value> values) {

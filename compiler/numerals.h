@@ -16,6 +16,12 @@ std::optional<Rational> spelled_number(std::string_view text);
 /// Whether the value's name is just its number, as with `3` or `$4.50` but not `3rd` or `May = 5`.
 bool is_numeral(const Value& value);
 
+/// Minutes since midnight, if the text is a time such as `9:30am`, `9.30am` or `14:05`.
+std::optional<Rational> clock_minutes(std::string_view text);
+
+/// The `$` of `$4.50` or the `%` of `15%`; 0 if there is none.
+char32_t unit_sign(std::string_view numeral);
+
 /// The numbers that the names imply, if all are ordinals, or clock times (in minutes), or numbers with one
 /// shared unit. Otherwise none.
 std::vector<Rational> infer_numbers(std::span<const Value> values);

@@ -33,10 +33,10 @@ ItemId Puzzle::item_in_row(const Solution& solution, int category, int row) cons
 }
 
 bool Puzzle::is_dialogue() const {
-  if (agents.empty()) return false;
+  if (agents.empty() || is_played) return false;
   const auto is_known = [&](const Quantity& quantity) { return formulas[quantity.node].has_knowledge; };
   const auto needs_playing = [&](const Statement& statement) {
-    return formulas[statement.formula].has_knowledge || std::ranges::any_of(statement.observed, is_known);
+    return formulas[statement.formula].has_knowledge || statement.mentions_knowledge();
   };
   return std::ranges::any_of(statements, needs_playing) || std::ranges::any_of(expectations, needs_playing) ||
          std::ranges::any_of(asks, is_known);
@@ -58,6 +58,18 @@ NodeId same_row_node(Puzzle& puzzle, ItemId a, ItemId b) {
   if (puzzle.category_of(a) == puzzle.category_of(b)) return puzzle.formulas.truth(a == b);
   const NodeId first = variable_node(puzzle, a);
   return puzzle.formulas.equal(first, variable_node(puzzle, b));
+}
+
+void for_each_member(const Puzzle& puzzle, const Term& over, const std::function<void(const Term&)>& visit) {
+  if (over.kind == Term::Kind::group) {
+    std::ranges::for_each(puzzle.groups[over.index].members, visit);
+  } else if (over.kind == Term::Kind::category) {
+    for (int i = 0; i < puzzle.rows(); ++i) visit(item_term(puzzle.item_id(over.category, i)));
+  } else {
+    const Int last = over.operands[1].number.numerator();
+    const Int step = over.operands[2].number.numerator();
+    for (Int n = over.operands[0].number.numerator(); n <= last; n += step) visit(number_term(n));
+  }
 }
 
 void append_statement(Puzzle& puzzle, Statement statement) {

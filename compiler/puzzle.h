@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -100,6 +101,7 @@ struct Puzzle {
   std::vector<Turn> script;  // The statements in the order made, with `repeat` unrolled.
   std::vector<Quantity> asks;
   std::vector<Statement> expectations;
+  bool is_played = false;  // Its dialogue is lowered, so only the terms still speak of knowledge.
 
   int rows() const { return categories.empty() ? 0 : static_cast<int>(categories[0].items.size()); }
   int category_count() const { return static_cast<int>(categories.size()); }
@@ -131,6 +133,9 @@ NodeId variable_node(Puzzle& puzzle, int variable);
 /// The index of the item of `category` in `item`'s row.
 NodeId place_node(Puzzle& puzzle, ItemId item, int category);
 NodeId same_row_node(Puzzle& puzzle, ItemId a, ItemId b);
+
+/// Visits the members of what a quantifier ranges over: a group, a category or a range.
+void for_each_member(const Puzzle& puzzle, const Term& over, const std::function<void(const Term&)>& visit);
 
 /// Appends a statement that is made once.
 void append_statement(Puzzle& puzzle, Statement statement);

@@ -24,11 +24,12 @@ class ValueList {
     int count = 1;
     std::int64_t first = 0;
     std::int64_t step = 1;
+    char32_t sign = 0;  // The currency or per cent sign of a range's numbers, if any.
     std::optional<Value> single;
   };
 
   void add(Value value);
-  void add_range(std::int64_t first, std::int64_t step, int count);
+  void add_range(std::int64_t first, std::int64_t step, int count, char32_t sign = 0);
 
   int size() const { return runs_.empty() ? 0 : runs_.back().start + runs_.back().count; }
   Value at(int index) const;

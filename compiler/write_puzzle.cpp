@@ -19,7 +19,7 @@ std::string comma_list(const Range& range, const Write& write) {
 }
 
 std::string declared_value(const Value& value, bool show_number) {
-  std::string text = value_source(value);
+  std::string text = name_source(value.name);  // Quotes keep the comma of `$1,200`.
   if (show_number && value.number && !is_numeral(value)) text += " = " + to_string(*value.number);
   return text;
 }
@@ -44,10 +44,12 @@ std::string item_list(const std::vector<Value>& items) {
   return comma_list(items, [&](const Value& item) { return declared_value(item, show_numbers); });
 }
 
-std::string run_source(const ValueList::Run& run) {
-  if (run.single) return declared_value(*run.single, true);
-  const std::string range = fmt::format("{}..{}", run.first, run.first + run.step * (run.count - 1));
-  return run.step == 1 ? range : fmt::format("{} step {}", range, run.step);
+std::string values_source(const ValueList& values) {
+  return comma_list(values.runs(), [&](const ValueList::Run& run) {
+    if (run.single) return declared_value(*run.single, true);
+    const std::string range = values.at(run.start).name + ".." + values.at(run.start + run.count - 1).name;
+    return run.step == 1 ? range : fmt::format("{} step {}", range, run.step);
+  });
 }
 
 void write_categories(const Puzzle& puzzle, std::string& out) {
@@ -69,7 +71,7 @@ void write_candidates(const Puzzle& puzzle, const CandidateTable& table, std::st
   for (std::size_t row = 0; row < rows.size(); ++row) {
     const Int* cell = rows[row].data();
     const auto next_cell = [&](int unknown) {
-      return value_source(puzzle.unknowns[unknown].values->at(*cell++));
+      return declared_value(puzzle.unknowns[unknown].values->at(*cell++), false);
     };
     out += "  " + comma_list(table.unknowns, next_cell) + '\n';
   }
@@ -94,9 +96,8 @@ void write_unknowns(const Puzzle& puzzle, std::string& out) {
                                   [&](const Unknown& other) { return other.values != first->values; });
     const std::string names =
         comma_list(std::span(first, end), [](const Unknown& unknown) { return name_source(unknown.name); });
-    out += first->is_flag
-               ? fmt::format("flag {}\n", names)
-               : fmt::format("unknown {}: {}\n", names, comma_list(first->values->runs(), run_source));
+    out += first->is_flag ? fmt::format("flag {}\n", names)
+                          : fmt::format("unknown {}: {}\n", names, values_source(*first->values));
     first = end;
   }
 }

@@ -298,7 +298,8 @@ std::string qualified_item_source(const Puzzle& puzzle, ItemId item) {
   const std::string category = name_source(puzzle.categories[puzzle.category_of(item)].name) + ' ';
   std::string text = category + value_source(value);
   // A name that is itself an item is never split, unless quotes divide it.
-  return count_items_named(puzzle, text) == 0 ? text : category + quote(value.name);
+  const bool would_subtract = category.starts_with('"') && value.number && *value.number < 0;
+  return count_items_named(puzzle, text) == 0 && !would_subtract ? text : category + quote(value.name);
 }
 
 std::string term_source(const Puzzle& puzzle, const Term& term) {

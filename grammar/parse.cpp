@@ -261,7 +261,9 @@ Parsed parse_statement(const SourcePtr& source, RelationSpellings relations) {
   const std::deque<SyntaxLine>& lines = parsed.tree.lines;
   if (lines.size() == 1 && lines[0].kind == LineKind::statement) return parsed;
   const std::optional<Span> span = lines.empty() ? std::nullopt : std::optional(lines.back().span);
-  return refusal({Severity::error, source, span, "expected one statement", "write it like `Ann is red`"});
+  return refusal({Severity::error, source, span, "expected one statement",
+                  lines.size() == 1 ? "only a clue can be assumed, so put this line in the file"
+                                    : "write it like `Ann is red`"});
 }
 
 }  // namespace cluec

@@ -46,6 +46,14 @@ struct token_if {
   }
 };
 
+/// Tells `"years of service" 2` from a quote inside quotes.
+struct after_space {
+  using rule_t = after_space;
+  using subs_t = peg::empty_list;
+
+  static bool match(TokenInput& input) { return input.cursor[-1].span.end != input.cursor->span.begin; }
+};
+
 template <T... Kinds> constexpr bool is_any_of(T kind) { return ((kind == Kinds) || ...); }
 template <T... Kinds> using token = token_if<is_any_of<Kinds...>>;
 
@@ -75,8 +83,9 @@ struct bare_name : seq<word, start<K::name>, star<word>, act<&B::end_name>> {};
 struct text : seq<token<T::quoted>, start<K::quoted>> {};
 struct quoted_name : seq<text, act<&B::end_quoted_name>> {};
 struct name : sor<bare_name, quoted_name> {};
-struct qualified : seq<at<token<T::quoted>>, wrap<K::qualified>, quoted_name, act<&B::add>> {};
-struct item : sor<seq<bare_name, opt<qualified>>, quoted_name> {};
+struct qualified : seq<wrap<K::qualified>, name, act<&B::add>> {};
+struct item : sor<seq<bare_name, opt<at<token<T::quoted>>, qualified>>,
+                  seq<quoted_name, opt<at<token_if<starts_name>>, after_space, qualified>>> {};
 struct number : seq<token<T::number>, start<K::number>, act<&B::end_number>> {};
 struct range : seq<at<token<T::number>, token<T::dots>>, number, token<T::dots>, wrap<K::range>,
                    operand<number, E::range_end>, opt<token<T::step>, operand<number, E::step>>> {};

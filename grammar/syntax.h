@@ -16,7 +16,7 @@ struct Syntax {
     name,       // Bare words, which may be numbers: `Pall Mall`, `house 3`, `price $6.75`, `-5 degrees`.
     quoted,     // A quoted name.
     number,     // One word that is a number, with its sign.
-    qualified,  // A name, then a quoted name: `grade "B+"`.
+    qualified,  // Two names, at least one of them quoted: `grade "B+"`, `"years of service" 2`.
     range,      // Numbers: the first, the last and perhaps the step.
     numbered,   // `May = 5`: a name, quoted name or number, then a number.
     list,       // The parts of a declaration, or a row of candidates.

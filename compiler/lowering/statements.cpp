@@ -95,22 +95,9 @@ NodeId Lowering::knowledge(const Term& term) {
 }
 
 std::vector<NodeId> Lowering::instances(const Term& quantifier) {
-  const Term& over = quantifier.operands[0];
   std::vector<NodeId> nodes;
-  if (over.kind == Kind::group) {
-    for (const Term& member : puzzle_.groups[over.index].members)
-      nodes.push_back(instance(quantifier, member));
-  } else if (over.kind == Kind::category) {
-    for (int i = 0; i < puzzle_.rows(); ++i) {
-      nodes.push_back(instance(quantifier, item_term(puzzle_.item_id(over.category, i))));
-    }
-  } else {
-    const Int last = over.operands[1].number.numerator();
-    const Int step = over.operands[2].number.numerator();
-    for (Int n = over.operands[0].number.numerator(); n <= last; n += step) {
-      nodes.push_back(instance(quantifier, number_term(n)));
-    }
-  }
+  for_each_member(puzzle_, quantifier.operands[0],
+                  [&](const Term& member) { nodes.push_back(instance(quantifier, member)); });
   return nodes;
 }
 

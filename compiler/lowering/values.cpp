@@ -23,6 +23,12 @@ bool always_holds(const Formulas& formulas, NodeId statement) {
   return table && std::find(table->cells.begin(), table->cells.end(), 0) == table->cells.end();
 }
 
+bool is_candidate_column(const Puzzle& puzzle, int unknown) {
+  return std::ranges::any_of(puzzle.candidate_tables, [&](const CandidateTable& table) {
+    return std::ranges::count(table.unknowns, unknown) > 0;
+  });
+}
+
 }  // namespace
 
 Fraction Lowering::number(const Term& term) {
@@ -69,6 +75,8 @@ Fraction Lowering::listed_number(const Term& term) {
   if (term.kind == Kind::of) {
     help +=
         fmt::format(", or use its place, {}", quoted(compound_term(Kind::idx, term.operands, term.category)));
+  } else if (is_candidate_column(puzzle_, term.index)) {
+    help = "among candidates, only plain numbers count, so leave out units and write times in minutes";
   } else if (puzzle_.unknowns[term.index].is_flag) {
     help = fmt::format("{} is 1 if it is true and 0 if not", quoted(compound_term(Kind::count, {term})));
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <set>
 #include <unordered_set>
 #include <utility>
 
@@ -12,6 +13,14 @@
 #include "grammar/text.h"
 
 namespace cluec {
+namespace {
+
+// No name has a line break, so these keys are free.
+std::string sign_key(char32_t sign) {
+  return fmt::format("\n{}\n", static_cast<int>(sign));
+}
+
+}  // namespace
 
 Meanings& Vocabulary::entry(const std::string& key) {
   const int number = keys_.add(key);
@@ -27,6 +36,21 @@ Meanings& Vocabulary::add_name(const Value& value) {
   return meanings;
 }
 
+void Vocabulary::index_by_sign(int category) {
+  const std::vector<Value>& items = puzzle_.categories[category].items;
+  std::set<char32_t> signs;
+  for (const Value& item : items) {
+    if (item.number && unit_sign(item.name) != 0) signs.insert(unit_sign(item.name));
+  }
+  for (const char32_t sign : signs) {
+    entry(sign_key(sign));
+    for (int i = 0; i < std::ssize(items); ++i) {
+      if (!items[i].number) continue;
+      entry(sign_key(sign) + number_key(*items[i].number)).items.push_back(puzzle_.item_id(category, i));
+    }
+  }
+}
+
 void Vocabulary::build_index() {
   if (std::exchange(is_indexed_, true)) return;
   meanings_.reserve(puzzle_.item_count());
@@ -35,6 +59,7 @@ void Vocabulary::build_index() {
     if (value.number) entry(number_key(*value.number)).items.push_back(item);
     if (!is_numeral(value)) add_name(value).items.push_back(item);
   }
+  for (int category = 0; category < puzzle_.category_count(); ++category) index_by_sign(category);
   std::unordered_set<const ValueList*> seen;
   for (int unknown = 0; unknown < std::ssize(puzzle_.unknowns); ++unknown) {
     const ValueList& values = *puzzle_.unknowns[unknown].values;
@@ -60,7 +85,11 @@ std::span<const ItemId> Vocabulary::items_with(const std::string& key) {
 
 std::span<const ItemId> Vocabulary::items_for(const Term& literal) {
   if (literal.kind == Term::Kind::item) return {&literal.index, 1};
-  return items_with(literal.kind == Term::Kind::number ? number_key(literal.number) : name_key(literal.text));
+  if (literal.kind != Term::Kind::number) return items_with(name_key(literal.text));
+  // `$5` is no age, as long as some category is in dollars.
+  const char32_t sign = unit_sign(literal.text);
+  const bool goes_by_sign = sign != 0 && find(sign_key(sign)) != nullptr;
+  return items_with((goes_by_sign ? sign_key(sign) : "") + number_key(literal.number));
 }
 
 void Vocabulary::fail_without_item(const Term& literal) {

@@ -40,6 +40,7 @@ class Vocabulary {
 
  private:
   void build_index();
+  void index_by_sign(int category);
   Meanings& entry(const std::string& key);
   Meanings& add_name(const Value& value);
   std::span<const ItemId> items_with(const std::string& key);

@@ -4,6 +4,7 @@
 
 #include "compiler/lowering/wording.h"
 #include "compiler/write_source.h"
+#include "grammar/advice.h"
 #include "grammar/text.h"
 
 namespace cluec {
@@ -13,6 +14,10 @@ int Agents::introduce(const std::string& name) {
   const auto [entry, is_new] = indexes_.try_emplace(name_key(name), static_cast<int>(agents.size()));
   if (is_new) agents.push_back(name);
   return entry->second;
+}
+
+bool Agents::has(const std::string& name) const {
+  return indexes_.contains(name_key(name));
 }
 
 int Agents::find(const std::string& name, Span span) const {
@@ -37,6 +42,7 @@ void Agents::fail_as_unknown(const std::string& name, Span span) const {
     throw TermError(span, "`I` means the speaker, so it can only be used after `says`",
                     "name the agent, or write `Ann says I …`");
   std::string help = did_you_mean(name, resolution_.puzzle.agents);
+  if (help.empty() && key.find(' ') != std::string::npos) help = english_help(name);
   if (help.empty()) {
     help = fmt::format("introduce the agent first, with {} or {}", code(name_source(name) + " sees …"),
                        code(name_source(name) + " sees nothing"));

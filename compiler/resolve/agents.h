@@ -16,6 +16,7 @@ class Agents {
 
   /// The agent of a `sees` line.
   int introduce(const std::string& name);
+  bool has(const std::string& name) const;
   /// Throws TermError if there is no such agent yet.
   int find(const std::string& name, Span span) const;
 

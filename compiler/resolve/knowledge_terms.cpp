@@ -1,6 +1,7 @@
 // What agents know and say.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "compiler/lowering/wording.h"
@@ -20,7 +21,17 @@ bool is_first_person(const SyntaxTree& tree, const Syntax& syntax) {
 
 int TermResolver::agent(const Syntax& name) const {
   if (speaker_ && is_first_person(tree_, name)) return *speaker_;
-  return agents_.find(tree_.text(name), name.span);
+  const std::string text = tree_.text(name);
+  const Term* member = agents_.has(text) ? nullptr : scope_.member_for(text);
+  return agents_.find(member != nullptr ? scope_.value_of(*member).name : text, name.span);
+}
+
+bool TermResolver::is_agent_within(const std::string& variable, const Syntax& syntax) const {
+  const bool is_agent = syntax.kind >= Syntax::Kind::knows_all &&
+                        name_key(tree_.text(syntax.operands[0])) == name_key(variable);
+  if (is_agent && !agents_.has(variable) && name_key(variable) != "i") return true;
+  return std::ranges::any_of(syntax.operands,
+                             [&](const Syntax& operand) { return is_agent_within(variable, operand); });
 }
 
 // In `Ann says seat of I = 1`, the speaker stands for the item or unknown that shares her name.
@@ -46,6 +57,10 @@ void TermResolver::warn_of_past(const Syntax& syntax) const {
 }
 
 Term TermResolver::subject_of_knowledge(Kind kind, const Syntax& syntax) {
+  if (kind == Kind::says && syntax.kind == Syntax::Kind::quoted && !scope_.find(tree_.text(syntax))) {
+    throw TermError(syntax.span, "what is said must be a statement, not a text in quotes",
+                    "leave out the quotes, as in `Ann says I don't know`; the exact words can follow `as`");
+  }
   if (kind != Kind::knows_value) return statement(syntax);
   Term subject = value_or_statement(syntax);
   if (!subject.is_statement()) return subject;

@@ -145,7 +145,8 @@ ValueList read_values(const SyntaxTree& tree, std::span<const Syntax> parts, Bud
   for (const Syntax& part : parts) {
     if (part.kind == Syntax::Kind::range) {
       const Range range = read_range(tree, part);
-      values.add_range(range.first, range.step, range.count);
+      const char32_t sign = unit_sign(tree.source->text({part.span.begin, part.operands[1].span.end}));
+      values.add_range(range.first, range.step, range.count, sign);
     } else {
       Value value = read_value(tree, part);
       refuse_if_seen(value, part.span, seen);

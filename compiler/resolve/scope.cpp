@@ -64,7 +64,7 @@ void Scope::refuse_name_of_value(const std::string& name, Span span, std::string
                                                 : "choose another name: letter case makes no difference");
 }
 
-void Scope::bind(const std::string& name, Span span) {
+void Scope::bind(const std::string& name, Span span, const Term* member) {
   refuse_number(name, span);
   refuse_name_of_value(name, span, "a variable");
   std::string key = name_key(name);
@@ -73,7 +73,17 @@ void Scope::bind(const std::string& name, Span span) {
     problems_.warning(span, fmt::format("this variable hides the other {}", code(name)),
                       "give it a name of its own");
   }
-  bound_.push_back({std::move(key), name});
+  bound_.push_back({std::move(key), name, member});
+}
+
+const Term* Scope::member_for(const std::string& name) const {
+  const Bound* bound = find_bound(name_key(name));
+  return bound == nullptr ? nullptr : bound->member;
+}
+
+Value Scope::value_of(const Term& member) const {
+  if (member.kind == Kind::item) return puzzle_.item(member.index);
+  return value_named(member.kind == Kind::unknown ? puzzle_.unknowns[member.index].name : member.text);
 }
 
 const Scope::Bound* Scope::find_bound(const std::string& key) const {
@@ -97,7 +107,8 @@ const Group* Scope::find_group(const std::string& name) const {
 std::optional<Term> Scope::find(const std::string& name) {
   if (std::optional<Term> number = number_spelled(name)) return number;
   const std::string key = name_key(name);
-  if (const Bound* bound = find_bound(key)) return Term{.kind = Kind::bound, .text = bound->name};
+  if (const Bound* bound = find_bound(key))
+    return bound->member != nullptr ? *bound->member : Term{.kind = Kind::bound, .text = bound->name};
   const Meanings* meanings = vocabulary_.find(key);
   const auto declared = declared_.find(key);
   if (declared == declared_.end())
@@ -111,6 +122,10 @@ std::optional<Term> Scope::find_in(int category, const std::string& name) {
     return item_term(*item);
   const Bound* bound = find_bound(name_key(name));
   if (bound == nullptr) return std::nullopt;
+  if (bound->member != nullptr) {
+    const std::optional<ItemId> item = vocabulary_.item_in(category, value_of(*bound->member));
+    return item ? std::optional(item_term(*item)) : std::nullopt;
+  }
   return Term{.kind = Kind::bound, .category = category, .prefixed = true, .text = bound->name};
 }
 

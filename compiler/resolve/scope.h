@@ -28,8 +28,13 @@ class Scope {
   void declare(const std::string& name, Span span, Term::Kind kind, int index);
   /// `role` is "an unknown", "a group" or "a variable".
   void refuse_name_of_value(const std::string& name, Span span, std::string_view role);
-  void bind(const std::string& name, Span span);
+  /// With a member, the variable is replaced by it at once, instead of when the term is lowered.
+  void bind(const std::string& name, Span span, const Term* member);
   void unbind() { bound_.pop_back(); }
+  /// What the variable was bound to, or null.
+  const Term* member_for(const std::string& name) const;
+  /// The name and number of a member.
+  Value value_of(const Term& member) const;
 
   std::optional<int> find_category(const std::string& name) const;
   const Group* find_group(const std::string& name) const;
@@ -51,6 +56,7 @@ class Scope {
   struct Bound {
     std::string key;
     std::string name;
+    const Term* member;
   };
 
   const Bound* find_bound(const std::string& key) const;
@@ -66,6 +72,8 @@ class Scope {
   void refuse_wording_without_as(const SyntaxTree& tree, const Syntax& qualified);
   std::string advice(const std::string& name);
   std::string arithmetic_advice(const std::string& name);
+  std::string amount_advice(const std::string& name);
+  std::string possessive_advice(const std::string& name) const;
   std::vector<std::string> all_names() const;
 
   const Puzzle& puzzle_;

@@ -1,11 +1,16 @@
 // Statements, in the order in which they are made, and the questions asked of their outcome.
+#include <fmt/core.h>
+
 #include <utility>
 
 #include "compiler/lowering/lowering.h"
+#include "compiler/lowering/wording.h"
 #include "compiler/resolve/as_written.h"
 #include "compiler/resolve/term_resolver.h"
+#include "grammar/literal.h"
 #include "grammar/load.h"
 #include "grammar/parse.h"
+#include "grammar/text.h"
 
 namespace cluec {
 namespace {
@@ -42,8 +47,9 @@ class ScriptResolver {
 
   void add_question(const SyntaxLine& line) {
     if (line.broken) return;
-    if (line.kind == SyntaxLine::Kind::ask) add_quantities(line, Role::question, puzzle_.asks);
-    if (line.kind != SyntaxLine::Kind::expect) return;
+    if (line.kind != SyntaxLine::Kind::ask && line.kind != SyntaxLine::Kind::expect) return;
+    if (!problems_.attempt(line.span, [&] { refuse_keyword_in_name(line); })) return;
+    if (line.kind == SyntaxLine::Kind::ask) return add_quantities(line, Role::question, puzzle_.asks);
     problems_.attempt(line.span, [&] {
       puzzle_.expectations.push_back(stated(tree_, line, Role::question, line_of(line)));
     });
@@ -74,6 +80,21 @@ class ScriptResolver {
 
   int line_of(const SyntaxLine& line) const { return tree_.source->line_at(line.span.begin); }
   Lowering lowering() { return {puzzle_, resolution_.scope.vocabulary()}; }
+
+  /// `Ask Jeeves is red` may be a clue about `Ask Jeeves`.
+  void refuse_keyword_in_name(const SyntaxLine& line) {
+    const Syntax& whole = line.kind == SyntaxLine::Kind::ask ? line.values()[0] : line.body;
+    const Syntax* first = &whole;
+    while (!first->operands.empty()) first = first->operands.data();
+    if (first == &whole || first->span.begin != whole.span.begin || first->kind == Syntax::Kind::quoted)
+      return;
+    const Span span{line.span.begin, first->span.end};
+    const std::string name = tree_.text(span);
+    if (!resolution_.scope.find(name)) return;
+    const std::string keyword = name_key(name.substr(0, name.find(' ')));
+    throw TermError(span, fmt::format("{} could be a name, or `{}` and what follows it", code(name), keyword),
+                    fmt::format("write {} for the name, or `{} (…)`", code(quote(name)), keyword));
+  }
 
   static Statement described(const SyntaxTree& tree, const SyntaxLine& line, Span text, int line_number) {
     Statement statement{.line = line_number, .span = line.span, .text = text_as_written(*tree.source, text)};
@@ -153,6 +174,8 @@ class ScriptResolver {
 void resolve_script(const SyntaxTree& tree, const std::vector<std::string>& assumptions,
                     Resolution& resolution) {
   resolution.budget.spend_on_script(tree, resolution.scope);
+  // Growing by doubling would hold the largest files twice over.
+  resolution.puzzle.statements.reserve(tree.lines.size() + assumptions.size());
   ScriptResolver resolver(tree, resolution);
   for (const SyntaxLine& line : tree.lines) resolver.add_line(line);
   for (const SyntaxLine& line : tree.lines) resolver.add_question(line);

@@ -2,9 +2,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "compiler/lowering/wording.h"
+#include "compiler/numerals.h"
 #include "compiler/resolve/scope.h"
 #include "compiler/write_source.h"
 #include "grammar/advice.h"
@@ -77,8 +79,48 @@ std::string Scope::arithmetic_advice(const std::string& name) {
   return fmt::format("to multiply, write {}", code(name.substr(0, number->length) + " * " + rest));
 }
 
+// For `9:45am` or `30 minutes`, the name that is spelled most like it would change the clue.
+std::string Scope::amount_advice(const std::string& name) {
+  if (const std::optional<Rational> minutes = clock_minutes(name)) {
+    for (const ItemId item : vocabulary_.items_for(number_term(*minutes))) {
+      const std::string& declared = puzzle_.item(item).name;
+      if (clock_minutes(declared)) return fmt::format("write it as it is declared: {}", code(declared));
+    }
+    return fmt::format("no item is at that time; to compare or add it, write it in minutes: {}",
+                       code(to_string(*minutes)));
+  }
+  const std::optional<NumberLiteral> number = leading_number(name);
+  if (!number) return "";
+  const std::string amount = name.substr(0, number->length);
+  const std::string unit = name_key(trim_spaces(std::string_view(name).substr(number->length)));
+  const auto shares_unit = [&](const std::string& other) {
+    return infer_numbers(std::array{Value{name}, Value{other}}).size() == 2;
+  };
+  if (unit.starts_with("minute") || unit == "min" || unit == "mins" ||
+      std::ranges::any_of(all_names(), shares_unit))
+    return fmt::format("no item has that name; for an amount, leave out the unit: {}", code(amount));
+  return unit == "hour" || unit == "hours"
+             ? fmt::format("times count in minutes: write {}", code(amount + " * 60"))
+             : "";
+}
+
+std::string Scope::possessive_advice(const std::string& name) const {
+  for (const std::string_view ending : {"'s ", "’s ", "' ", "’ "}) {
+    const std::size_t at = name.rfind(ending);
+    if (at == std::string::npos) continue;
+    const std::optional<int> category = find_category(name.substr(at + ending.size()));
+    if (category) {
+      return fmt::format("write {}",
+                         code(name_source(puzzle_.categories[*category].name) + " of " + name.substr(0, at)));
+    }
+  }
+  return "";
+}
+
 std::string Scope::advice(const std::string& name) {
   if (std::string help = arithmetic_advice(name); !help.empty()) return help;
+  if (std::string help = amount_advice(name); !help.empty()) return help;
+  if (std::string help = possessive_advice(name); !help.empty()) return help;
   if (std::string help = did_you_mean(name, all_names()); !help.empty()) return help;
   if (std::string help = english_help(name); !help.empty()) return help;
   const auto is_named = [&](const std::string& agent) { return name_key(agent) == name_key(name); };
@@ -89,6 +131,7 @@ std::string Scope::advice(const std::string& name) {
 }
 
 void Scope::refuse_wording_without_as(const SyntaxTree& tree, const Syntax& qualified) {
+  if (qualified.operands[1].kind != Syntax::Kind::quoted) return;
   const std::string first = tree.text(qualified.operands[0]);
   if (find_category(first) || problems_.may_be_lost(first) || find(tree.text(qualified.operands[1]))) return;
   throw TermError(qualified.operands[1].span, "this text in quotes is not part of the statement",

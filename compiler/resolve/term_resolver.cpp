@@ -167,12 +167,28 @@ Term TermResolver::quantifier(Kind kind, const Syntax& syntax) {
   const Syntax& over = syntax.operands[1];
   Term term{.kind = kind, .text = tree_.text(syntax.operands[0])};
   term.operands.push_back(over.kind == Form::range ? range(over) : scope_.collection(tree_, over));
-  scope_.bind(term.text, syntax.operands[0].span);
-  const bool is_sound =
-      problems_.attempt(syntax.span, [&] { term.operands.push_back(statement(syntax.operands[2])); });
+  if (is_agent_within(term.text, syntax.operands[2])) return written_out(term, syntax);
+  term.operands.push_back(bound_statement(syntax, nullptr));
+  return term;
+}
+
+Term TermResolver::bound_statement(const Syntax& quantifier, const Term* member) {
+  scope_.bind(tree_.text(quantifier.operands[0]), quantifier.operands[0].span, member);
+  Term body;
+  const bool is_sound = problems_.attempt(quantifier.span, [&] { body = statement(quantifier.operands[2]); });
   scope_.unbind();
   if (!is_sound) throw Abandoned{};
-  return term;
+  return body;
+}
+
+// A term holds its agent by number, so `every c in children: c knows` becomes a statement for each child.
+Term TermResolver::written_out(const Term& quantifier, const Syntax& syntax) {
+  std::vector<Term> parts;
+  for_each_member(puzzle_, quantifier.operands[0],
+                  [&](const Term& member) { parts.push_back(bound_statement(syntax, &member)); });
+  if (quantifier.kind == Kind::count_of) return compound_term(Kind::count, std::move(parts));
+  if (quantifier.kind == Kind::every || parts.size() == 1) return all_of(std::move(parts));
+  return compound_term(Kind::disjunction, std::move(parts));
 }
 
 std::string TermResolver::written(const Syntax& syntax) const {

@@ -42,6 +42,8 @@ class TermResolver {
   Term parenthesised(const Syntax& syntax);
   Term junction(Term::Kind kind, const Syntax& syntax);
   Term quantifier(Term::Kind kind, const Syntax& syntax);
+  Term bound_statement(const Syntax& quantifier, const Term* member);
+  Term written_out(const Term& quantifier, const Syntax& syntax);
   Term range(const Syntax& syntax) const;
   [[noreturn]] void fail_as_value(const Syntax& syntax, const Syntax* before) const;
   std::string written(const Syntax& syntax) const;
@@ -77,6 +79,7 @@ class TermResolver {
   Term knowledge(Term::Kind kind, const Syntax& syntax);
   Term subject_of_knowledge(Term::Kind kind, const Syntax& syntax);
   int agent(const Syntax& name) const;
+  bool is_agent_within(const std::string& variable, const Syntax& syntax) const;
   void warn_of_past(const Syntax& syntax) const;
   std::optional<Term> speaker_as_value(const Syntax& syntax);
 

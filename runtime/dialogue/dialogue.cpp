@@ -38,9 +38,12 @@ class Player {
       if (changed || played.announcements.empty())
         remaining_ = audience_->remaining(options_.count_remaining);
       played.announcements.push_back({turn, remaining_, puzzle_.statements.size()});
-      if (changed && has_candidates && !(has_candidates = audience_->has_candidates())) played.ran_out = turn;
+      if (!changed || !has_candidates) continue;
+      has_candidates = audience_->has_candidates();
+      if (!has_candidates) played.ran_out = turn;
     }
     lower_everything();
+    puzzle_.is_played = true;
   }
 
  private:

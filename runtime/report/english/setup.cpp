@@ -82,7 +82,7 @@ std::string choices_of(const Unknown& unknown) {
       for (int i = 0; i < run.count; ++i) texts.push_back(value_text(unknown.values->at(run.start + i)));
       continue;
     }
-    texts.push_back(concat({"a whole number from ", std::to_string(run.first), " to ",
+    texts.push_back(concat({"a whole number from ", unknown.values->at(run.start).name, " to ",
                             unknown.values->at(run.start + run.count - 1).name,
                             run.step == 1 ? "" : " in steps of " + std::to_string(run.step)}));
   }
@@ -182,10 +182,11 @@ Texts convention_sentences(const Writer& writer) {
   }
   if (used.offsets) {
     texts.push_back(concat({"Steps forward follow the order given",
-                            has_circle ? ", and go on round the circle. In a line," : ", and",
+                            has_circle ? ", and go on to the right round the circle. In a line," : ", and",
                             " steps back count as negative."}));
   }
   if (used.remainders) texts.emplace_back("A remainder is never negative.");
+  if (used.minutes) texts.emplace_back("In sums, times count in minutes since midnight.");
   if (used.opening)
     texts.emplace_back("“At the start” means just before the first statement of what anyone says or knows.");
   return texts;

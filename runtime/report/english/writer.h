@@ -54,6 +54,7 @@ struct Conventions {
   bool distances = false;
   bool offsets = false;
   bool remainders = false;
+  bool minutes = false;
   bool opening = false;
   std::vector<bool> orders;  // For each category, whether a clause counts on its order.
   std::vector<bool> places;  // The same for places in that order, as numbers.

@@ -3,6 +3,7 @@
 
 #include "compiler/compile.h"
 #include "compiler/evaluate.h"
+#include "compiler/write_source.h"
 #include "test/support/program.h"
 #include "test/support/puzzles.h"
 
@@ -237,6 +238,44 @@ TEST(Dialogue, IIsTheSpeaker) {
 TEST(Dialogue, AllInsideThePastIsPast) {
   EXPECT_TRUE(mean_the_same("Sam knew that Ann knows", "Sam knew that Ann knew"));
   EXPECT_FALSE(mean_the_same("Sam knows that Ann knows", "Sam knows that Ann knew"));
+}
+
+TEST(Categories, ReadAFullStopInATimeAsAColon) {
+  EXPECT_THAT(numbers_of("9.00am, 9.30 am, 1.15pm"), ElementsAre("540", "570", "795"));
+  EXPECT_THAT(numbers_of("9.5am, 10.5am"), IsEmpty());
+}
+
+TEST(Names, MayHaveAQuotedCategoryInFront) {
+  const std::string text =
+      "category who: Ann, Bob\ncategory \"years of service\": -1, 2\ncategory floor: -1, 2\n";
+  EXPECT_THAT(answers(text + "Ann is \"years of service\" 2\nask \"years of service\" of Bob"),
+              ElementsAre("-1"));
+  EXPECT_THAT(answers(text + "\"years of service\" \"-1\" is Ann\nask \"years of service\" of Bob"),
+              ElementsAre("2"));
+}
+
+TEST(Names, OfItemsAreWrittenSoThatTheyReadBack) {
+  for (const std::string category : {"from", "end", "ask", "nothing", "flag pole", "\"a or b\""}) {
+    const std::string text =
+        "category who: Ann, Bob\ncategory " + category + ": -1, Rome\ncategory to: -1, Rome\n";
+    for (const ItemId item : {2, 3}) {
+      const std::string source = term_source(puzzle_from(text), item_term(item));
+      EXPECT_THAT(answers(text + source + " is Bob\nask who of " + source), ElementsAre("Bob")) << source;
+    }
+  }
+}
+
+TEST(Numbers, WithASignChooseTheCategoryThatHasIt) {
+  const std::string text = "category who: Ann, Bob\ncategory price: $5, $6\ncategory age: 5, 9\n";
+  EXPECT_THAT(answers(text + "Ann is $5\nask price of Bob"), ElementsAre("$6"));
+  EXPECT_THAT(answers("category who: Ann, Bob\ncategory price: 5, 6\nAnn is $5\nask price of Bob"),
+              ElementsAre("6"));
+}
+
+TEST(Numbers, OfARangeKeepItsSign) {
+  EXPECT_THAT(answers("unknown x: -£10..£10 step 10\nask x"), ElementsAre("-£10", "£0", "£10"));
+  EXPECT_THAT(answers("category share: 5..6%\ncategory who: Ann, Bob\nask share of Ann"),
+              ElementsAre("5%", "6%"));
 }
 
 }  // namespace

@@ -91,5 +91,22 @@ TEST_P(EitherMethod, TellsViewsApartPastSixtyFourBits) {
 INSTANTIATE_TEST_SUITE_P(Dialogue, EitherMethod, testing::Values(Method::list, Method::sat),
                          [](const auto& info) { return info.param == Method::list ? "listed" : "queried"; });
 
+TEST(Dialogue, AVariableStandsForTheAgentThatHasItsMembersName) {
+  const std::string start =
+      "flag Ann, Bob, Cy\ngroup children: Ann, Bob, Cy\nAnn sees Bob, Cy\nBob sees Ann, Cy\nCy sees Ann, "
+      "Bob\n"
+      "some c in children: c\n";
+  const auto course = [&](const std::string& lines) { return course_of(puzzle_from(start + lines)); };
+  EXPECT_EQ(course("every c in children: c doesn't know whether c\nsome c in children: c knows\n"), "4 3 >");
+  EXPECT_EQ(course("count(c in children: c knows and c) = 1\n"), "3 >");
+  EXPECT_EQ(course("every a in children: every b in children: a knows that b doesn't know\n"), "1 >");
+}
+
+TEST(Dialogue, NamesTheLineThatRanOutEvenIfALaterOneCanNeverHold) {
+  const std::string puzzle = "unknown x: 1..2\nA sees nothing\nx = 1\nx = 2\nA says 1 = 2\n";
+  EXPECT_THAT(Sandbox().cluec({"solve", "-"}, puzzle).out, HasSubstr("after line 4"));
+  EXPECT_THAT(Sandbox().cluec({"check", "-", "--json"}, puzzle).out, HasSubstr(R"("conflict":[4])"));
+}
+
 }  // namespace
 }  // namespace cluec
