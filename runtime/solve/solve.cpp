@@ -26,8 +26,8 @@ class AnswerCollector {
     }
   }
 
-  /// Asks the solver for new values until there are none.
-  void complete(PuzzleSolver& solver) {
+  /// Asks the solver for new values until there are none, unless an answer reaches `enough` values first.
+  bool complete(PuzzleSolver& solver, std::size_t enough = SIZE_MAX) {
     for (std::size_t ask = 0; ask < seen_.size(); ++ask) {
       if (is_complete(ask)) continue;
       const NodeId node = puzzle_.asks[ask].node;
@@ -37,6 +37,7 @@ class AnswerCollector {
       };
       std::ranges::for_each(seen_[ask], exclude);
       while (!is_complete(ask)) {
+        if (seen_[ask].size() >= enough) return false;
         const std::optional<Solution> next = solver.solve({&is_new, 1});
         if (!next) break;
         add(*next);
@@ -44,6 +45,7 @@ class AnswerCollector {
       }
       solver.add_clause(std::array{~is_new});
     }
+    return true;
   }
 
   std::vector<Answer> answers() const {
@@ -80,6 +82,20 @@ void record(SolveResult& result, const Solution& solution) {
   if (result.solutions.size() < 2) result.solutions.push_back(solution);
 }
 
+/// Where values are plentiful, listing solutions finds them far sooner than a call to the solver for each.
+void collect_answers(const Puzzle& puzzle, PuzzleSolver& solver, AnswerCollector& collector,
+                     const Context& context) {
+  constexpr std::size_t plentiful = 128;
+  constexpr std::size_t max_listed = 500'000;
+  if (collector.complete(solver, plentiful)) return;
+  std::size_t listed = 0;
+  for_each_solution(puzzle, context, [&](const Solution& solution) {
+    collector.add(solution);
+    return ++listed < max_listed && !collector.is_complete();
+  });
+  if (listed == max_listed) collector.complete(solver);
+}
+
 SolveResult solve_with_cadical(const Puzzle& puzzle, const Context& context) {
   PuzzleSolver solver(puzzle, context);
   solver.require_all_statements();
@@ -96,7 +112,7 @@ SolveResult solve_with_cadical(const Puzzle& puzzle, const Context& context) {
     collector.add(*solution);
     solver.block(*solution);
   }
-  if (result.status == Status::multiple) collector.complete(solver);
+  if (result.status == Status::multiple) collect_answers(puzzle, solver, collector, context);
   result.answers = collector.answers();
   return result;
 }
@@ -110,7 +126,7 @@ std::optional<SolveResult> solve_by_listing(const Puzzle& puzzle, const Context&
   for_each_solution(puzzle, context, [&](const Solution& solution) {
     record(result, solution);
     collector.add(solution);
-    return ++listed < max_listed && !(result.status == Status::multiple && collector.is_complete());
+    return ++listed < max_listed && (result.status != Status::multiple || !collector.is_complete());
   });
   if (context.log) context.log("searched a large table directly");
   if (listed == max_listed) return std::nullopt;

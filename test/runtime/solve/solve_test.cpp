@@ -107,5 +107,16 @@ TEST(PuzzleSolver, FindsACoreWithNothingSpare) {
   EXPECT_THAT(solver.minimal_core(clues), ElementsAre(clues[0], clues[2], clues[4]));
 }
 
+TEST(Solve, ListsPlentifulAnswersWithoutACallToTheSolverForEach) {
+  EXPECT_TRUE(solve(puzzle_from("unknown x, y: 1..1000000\nask x * y\n"), {}).answers.at(0).truncated);
+  std::set<int> products;
+  for (int pair = 0; pair < 1600; ++pair) products.insert((pair / 40 + 1) * (pair % 40 + 1));
+  EXPECT_EQ(solve(puzzle_from("unknown x, y: 1..40\nask x * y\n"), {}).answers.at(0).possible.size(),
+            products.size());
+  // The listing stops long before the first unknowns have taken every value.
+  const SolveResult wide = solve(puzzle_from("unknown a, b, c, d: 1..200\nask a, d\n"), {});
+  for (const Answer& answer : wide.answers) EXPECT_EQ(answer.possible.size(), 200U);
+}
+
 }  // namespace
 }  // namespace cluec
