@@ -23,6 +23,8 @@ std::optional<Game> load_game(const std::string& path, const Arguments& argument
   }
   const Checked<Table> table = load_table(path);
   print_diagnostics(table.diagnostics);
+  if (!table.value && path == "-")
+    print_note("standard input is read as a table; save a puzzle as a .lp file");
   if (!table.value) return std::nullopt;
   Checked<Game> game = game_from_table(*table.value);
   print_diagnostics(game.diagnostics);

@@ -4,6 +4,7 @@
 #include <array>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "grammar/text.h"
 #include "runtime/strategy/game.h"
@@ -14,11 +15,11 @@ namespace {
 constexpr int no_question = -1;
 
 bool means_yes(std::string_view key) {
-  return key == "1" || key == "yes" || key == "y" || key == "true";
+  return key == "1" || key == "1.0" || key == "yes" || key == "y" || key == "true";
 }
 
 bool means_no(std::string_view key) {
-  return key == "0" || key == "no" || key == "n" || key == "false";
+  return key == "0" || key == "0.0" || key == "no" || key == "n" || key == "false";
 }
 
 bool is_tick(std::string_view key) {
@@ -97,9 +98,11 @@ Diagnostics find_faults(const Table& table) {
   return {};
 }
 
-std::string heading_of(const Table& table, std::size_t column) {
+/// A column with no name, or with that of an earlier one, goes by its number.
+std::string heading_of(const Table& table, std::size_t column, std::unordered_set<std::string>& used) {
   const std::string& heading = table.header()[column];
-  return heading.empty() ? fmt::format("column {}", column + 1) : heading;
+  if (heading.empty()) return fmt::format("column {}", column + 1);
+  return used.insert(name_key(heading)).second ? heading : fmt::format("{} (column {})", heading, column + 1);
 }
 
 }  // namespace
@@ -111,8 +114,9 @@ Checked<Game> game_from_table(const Table& table) {
     for (std::size_t c = 1; c < columns.size(); ++c) columns[c].value_of(table.cell(row, c));
   }
   Game game;
+  std::unordered_set<std::string> headings;
   for (std::size_t c = 1; c < columns.size(); ++c)
-    columns[c].add_questions(heading_of(table, c), game.questions);
+    columns[c].add_questions(heading_of(table, c, headings), game.questions);
   std::vector<int> yes(columns.size());
   for (std::size_t row = 0; row < table.row_count(); ++row) {
     auto end = yes.begin();

@@ -152,5 +152,10 @@ TEST_F(StrategyCommand, PlaysAtTheTerminal) {
   expect_refusal(run(table, {"--play", "--format", "json"}), 2, "--play");
 }
 
+TEST_F(StrategyCommand, ReadsFloatingPointFlagsAndTellsLikeColumnsApart) {
+  EXPECT_THAT(paths("name,hat,hat\nA,1.0,0.0\nB,0.0,1.0\nC,0.0,0.0\n"),
+              ElementsAre(R"(hat ["A"])", R"(hat (column 3) ["B"])", R"(["C"])"));
+}
+
 }  // namespace
 }  // namespace cluec
