@@ -37,28 +37,8 @@ void write_failure_json(Output& output, const std::string& path, Exit exit, cons
 
 Exit handle_file(const std::string& path, const Arguments& arguments, Output& output,
                  const PuzzleHandler& handle) {
-  const Context context = arguments.context();
-  Checked<Puzzle> compiled;
-  Exit exit = Exit::bad_input;
-  try {
-    compiled = compile_file(path, arguments.all("--assume"));
-    if (!compiled.diagnostics.empty() || context.log) output.flush();
-    print_diagnostics(compiled.diagnostics);
-    if (compiled.value && context.log) {
-      context.log(fmt::format("compiled {}: {} statements", path, compiled.value->statements.size()));
-    }
-    if (compiled.value) return handle(path, std::move(*compiled.value), context);
-  } catch (const UsageError&) {
-    throw;
-  } catch (...) {
-    const Failure failure = current_failure();
-    output.flush();
-    print_error(path + ": " + failure.message);
-    exit = failure.exit;
-    compiled.diagnostics = {{.source = std::make_shared<Source>(path, ""), .message = failure.message}};
-  }
-  if (arguments.has("--json")) write_failure_json(output, path, exit, compiled.diagnostics);
-  return exit;
+  const auto load = [&] { return compile_file(path, arguments.all("--assume")); };
+  return handle_puzzle(path, load, arguments, output, handle);
 }
 
 }  // namespace
@@ -105,6 +85,32 @@ std::optional<Puzzle> load_puzzle(const std::string& path, const Arguments& argu
   Checked<Puzzle> compiled = compile_file(path, arguments.all("--assume"));
   print_diagnostics(compiled.diagnostics);
   return std::move(compiled.value);
+}
+
+Exit handle_puzzle(const std::string& path, const PuzzleLoader& load, const Arguments& arguments,
+                   Output& output, const PuzzleHandler& handle) {
+  const Context context = arguments.context();
+  Checked<Puzzle> compiled;
+  Exit exit = Exit::bad_input;
+  try {
+    compiled = load();
+    if (!compiled.diagnostics.empty() || context.log) output.flush();
+    print_diagnostics(compiled.diagnostics);
+    if (compiled.value && context.log) {
+      context.log(fmt::format("compiled {}: {} statements", path, compiled.value->statements.size()));
+    }
+    if (compiled.value) return handle(path, std::move(*compiled.value), context);
+  } catch (const UsageError&) {
+    throw;
+  } catch (...) {
+    const Failure failure = current_failure();
+    output.flush();
+    print_error(path + ": " + failure.message);
+    exit = failure.exit;
+    compiled.diagnostics = {{.source = std::make_shared<Source>(path, ""), .message = failure.message}};
+  }
+  if (arguments.has("--json")) write_failure_json(output, path, exit, compiled.diagnostics);
+  return exit;
 }
 
 Exit for_each_puzzle(const Arguments& arguments, Output& output, const PuzzleHandler& handle) {

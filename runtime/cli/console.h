@@ -33,8 +33,14 @@ std::optional<Puzzle> load_puzzle(const std::string& path, const Arguments& argu
 
 using PuzzleHandler = std::function<Exit(const std::string& path, Puzzle puzzle, const Context& context)>;
 
-/// Handles every file, each with its own --timeout, and returns the highest exit code. A file that fails to
-/// compile, or whose handler throws, gets a message and, with --json, an object of its own on `output`.
+using PuzzleLoader = std::function<Checked<Puzzle>()>;
+
+/// Handles one puzzle within its own --timeout. If it fails to compile, or its handler throws, it gets a
+/// message and, with --json, an object of its own on `output`.
+Exit handle_puzzle(const std::string& path, const PuzzleLoader& load, const Arguments& arguments,
+                   Output& output, const PuzzleHandler& handle);
+
+/// The same for every file. Returns the highest exit code.
 Exit for_each_puzzle(const Arguments& arguments, Output& output, const PuzzleHandler& handle);
 
 /// Commits the output, unless the run failed, in which case a file keeps what it had. Returns `exit`.

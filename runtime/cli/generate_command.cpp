@@ -41,7 +41,7 @@ Exit write_puzzles(const Arguments& arguments, const Context& context, const Puz
   const std::uint64_t start = arguments.number("--start", 0, most_number).value_or(0);
   OrderedStream stream{.count = arguments.number("--count", 0, most_number).value_or(1),
                        .jobs = jobs_of(arguments)};
-  Output output(arguments);
+  Output output(arguments.text("--output").value_or("-"));  // A file may be completed in place.
   const std::uint64_t seed = seed_of(arguments);
   if (context.log)
     context.log(fmt::format("making {} from number {} with --jobs {}", stream.count, start, stream.jobs));

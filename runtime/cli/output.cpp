@@ -34,6 +34,17 @@ int open_unnamed([[maybe_unused]] const std::filesystem::path& folder) {
   return -1;
 }
 
+std::string output_apart_from_input(const Arguments& arguments) {
+  std::string path = arguments.text("--output").value_or("-");
+  std::error_code error;
+  if (path == "-" || !std::filesystem::is_regular_file(path, error)) return path;
+  for (const std::string& input : arguments.files) {
+    if (!std::filesystem::equivalent(input, path, error)) continue;
+    throw UsageError(fmt::format("`{}` is read, so writing to it would lose it; give -o another name", path));
+  }
+  return path;
+}
+
 }  // namespace
 
 struct Output::State {
@@ -105,6 +116,8 @@ Output::Output(const std::string& path) : state_(std::make_unique<State>()) {
   }
   state_->check(state_->descriptor >= 0);
 }
+
+Output::Output(const Arguments& arguments) : Output(output_apart_from_input(arguments)) {}
 
 // Without a commit the run has already failed, so there is no one to tell of a failed write.
 Output::~Output() {

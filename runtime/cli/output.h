@@ -13,8 +13,8 @@ class Output {
  public:
   /// The path "-" is standard output.
   explicit Output(const std::string& path);
-  /// Where -o says.
-  explicit Output(const Arguments& arguments) : Output(arguments.text("--output").value_or("-")) {}
+  /// Where -o says, which must not be one of the files that are read.
+  explicit Output(const Arguments& arguments);
   ~Output();
 
   void write(std::string_view text);

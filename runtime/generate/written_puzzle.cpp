@@ -14,8 +14,10 @@
 namespace cluec {
 namespace {
 
+constexpr std::string_view heading_start = "# Made by cluec generate:";
+
 std::string heading(std::uint64_t seed, std::uint64_t number) {
-  return fmt::format("# Made by cluec generate: seed {}, puzzle {}.\n", seed, number);
+  return fmt::format("{} seed {}, puzzle {}.\n", heading_start, seed, number);
 }
 
 /// The highest number in front of a statement, or 0.
@@ -79,12 +81,25 @@ WrittenPuzzle write_completed(const Puzzle& loose, const std::string& folder,
   return {options.number, std::move(source), std::move(puzzle), std::move(completion.solution)};
 }
 
+std::vector<std::string_view> split_generated(std::string_view text) {
+  const std::string divider = fmt::format("\n{}", heading_start);
+  std::vector<std::string_view> texts;
+  std::size_t begin = 0;
+  for (std::size_t at = text.find(divider, text.find(heading_start)); at != std::string_view::npos;
+       at = text.find(divider, begin)) {
+    texts.push_back(text.substr(begin, at + 1 - begin));
+    begin = at + 1;
+  }
+  texts.push_back(text.substr(begin));
+  return texts;
+}
+
 Puzzle compile_generated(const std::string& source, const std::string& folder) {
   Checked<Puzzle> compiled =
       compile(std::make_shared<const Source>("generated.lp", source), {.folder = folder});
   if (compiled.value) return *std::move(compiled.value);
   const auto error = std::ranges::find(compiled.diagnostics, Severity::error, &Diagnostic::severity);
-  throw std::logic_error("a generated puzzle does not compile:\n" + render_diagnostic(*error, false));
+  throw std::logic_error("a generated puzzle does not compile: " + error->message);
 }
 
 }  // namespace cluec

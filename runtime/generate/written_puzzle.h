@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "runtime/generate/complete.h"
 #include "runtime/generate/generate.h"
@@ -33,6 +34,9 @@ WrittenPuzzle write_whodunit(const WhodunitOptions& options, std::uint64_t seed,
 /// The writer's file as it stands, followed by the clues that it lacks. Its tables are read from `folder`.
 WrittenPuzzle write_completed(const Puzzle& loose, const std::string& folder,
                               const CompletionOptions& options, const Context& context);
+
+/// The puzzles of a file that `generate` wrote, told apart by their headings. Any other text is one puzzle.
+std::vector<std::string_view> split_generated(std::string_view text);
 
 /// Compiles text that we wrote ourselves, so that an error in it is a fault of ours.
 Puzzle compile_generated(const std::string& source, const std::string& folder = "");

@@ -43,7 +43,7 @@ struct Report {
     if (format.grade && !format.steps)
       text += fmt::format("\nDifficulty: {}.\n", grade());  // The steps end with it.
     if (!format.steps) return text;
-    const Puzzle puzzle = with_lines();
+    const Puzzle puzzle = with_page_numbers(with_lines());
     return fmt::format("{}\n{}", text, explanation_text(puzzle, explain(puzzle, context)));
   }
 
@@ -54,7 +54,7 @@ struct Report {
     if (!written.minimal) json.set("minimal", false);
     if (format.grade) json.set("difficulty", grade());
     if (format.steps) {
-      const Puzzle puzzle = with_lines();
+      const Puzzle puzzle = with_page_numbers(with_lines());
       json.set("steps", steps_json(puzzle, explain(puzzle, context).steps));
     }
     return json.dump() + '\n';

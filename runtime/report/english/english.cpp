@@ -45,7 +45,12 @@ std::string question_text(Writer& writer, const Quantity& ask) {
           concat({words.preposition, " which ", words.noun, " is ", row.holder(), "?"}));
     }
   }
-  return concat({"What is ", writer.value(term), "?"});
+  const std::string_view name = term.kind == Term::Kind::of        ? writer.vocabulary()[term.category].noun
+                                : term.kind == Term::Kind::unknown ? writer.puzzle().unknowns[term.index].name
+                                                                   : std::string_view();
+  const bool is_person = english::is_among(
+      name, "thief culprit murderer killer liar spy winner owner wife husband partner friend");
+  return concat({is_person ? "Who is " : "What is ", writer.value(term), "?"});
 }
 
 /// Numbers the clues that the writer did not, passing over the numbers that the writer used.
@@ -91,6 +96,16 @@ PuzzleProse puzzle_prose(const Puzzle& puzzle, bool with_lists) {
   for (const Quantity& ask : puzzle.asks) prose.questions.push_back(question_text(writer, ask));
   prose.setup = english::setup_paragraphs(writer, with_lists);
   return prose;
+}
+
+Puzzle with_page_numbers(Puzzle puzzle) {
+  const PuzzleProse prose = puzzle_prose(puzzle, /*with_lists=*/false);
+  for (std::size_t turn = 0; turn < prose.clues.size(); ++turn) {
+    // A repeated statement has a new number each time, which one label cannot hold.
+    if (puzzle.script[turn].repetition > 0) continue;
+    puzzle.statements[prose.clues[turn].statement].label = prose.clues[turn].label;
+  }
+  return puzzle;
 }
 
 std::string puzzle_text(const Puzzle& puzzle) {

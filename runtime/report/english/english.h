@@ -30,7 +30,10 @@ struct PuzzleProse {
 /// A page that shows the items and candidates on a board has no need to list them.
 PuzzleProse puzzle_prose(const Puzzle& puzzle, bool with_lists = true);
 
-/// The same as plain text.
+/// The puzzle with each statement labelled as its prose numbers it, so that steps can cite those numbers.
+Puzzle with_page_numbers(Puzzle puzzle);
+
+/// The prose as plain text.
 std::string puzzle_text(const Puzzle& puzzle);
 
 }  // namespace cluec

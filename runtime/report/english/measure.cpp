@@ -1,8 +1,8 @@
 #include "runtime/report/english/measure.h"
 
 #include <algorithm>
-#include <charconv>
 
+#include "compiler/numerals.h"
 #include "runtime/report/english/words.h"
 
 namespace cluec::english {
@@ -23,18 +23,10 @@ Parts parts_of(std::string_view name) {
   return {name.substr(0, begin), name.substr(begin, end - begin), name.substr(end)};
 }
 
-int leading_integer(std::string_view text) {
-  int number = 0;
-  std::from_chars(text.data(), text.data() + text.size(), number);
-  return number;
-}
-
-bool is_clock_time(const Parts& parts, const Rational& number) {
-  const bool has_minutes = parts.suffix.starts_with(':');
-  if (!has_minutes && !is_among(last_word(parts.suffix), "am pm AM PM a.m. p.m.")) return false;
-  const Int minutes = Int{leading_integer(parts.digits)} * minutes_an_hour +
-                      (has_minutes ? leading_integer(parts.suffix.substr(1)) : 0);
-  return number.denominator() == 1 && (number.numerator() - minutes) % (12 * minutes_an_hour) == 0;
+/// A writer may count on past midnight, as in `1am = 1500`.
+bool is_clock_time(const Value& value) {
+  const std::optional<Rational> minutes = clock_minutes(value.name);
+  return minutes && ((*value.number - *minutes) / (12 * minutes_an_hour)).denominator() == 1;
 }
 
 bool spells(const Parts& parts, const Rational& number) {
@@ -49,7 +41,7 @@ bool spells(const Parts& parts, const Rational& number) {
 Measure::Kind kind_of(const Value& value) {
   if (!value.number) return Measure::Kind::none;
   const Parts parts = parts_of(value.name);
-  if (is_clock_time(parts, *value.number)) return Measure::Kind::clock;
+  if (is_clock_time(value)) return Measure::Kind::clock;
   if (!spells(parts, *value.number)) return Measure::Kind::hidden;
   if (is_among(first_word(parts.suffix), "st nd rd th")) return Measure::Kind::ordinal;
   const bool is_bare = parts.suffix.empty() && (parts.prefix.empty() || parts.prefix == "-");
@@ -70,8 +62,13 @@ std::string Measure::point(const Rational& number) const {
   std::string digits = to_string(number);
   if (kind == Kind::clock && is_minutes(number)) {
     const Int minutes = number.numerator() % minutes_an_hour;
-    return concat(
-        {to_string(number.numerator() / minutes_an_hour), minutes < 10 ? ":0" : ":", to_string(minutes)});
+    const Int hours = number.numerator() / minutes_an_hour;
+    const bool has_half = twelve_hour && hours < 24;
+    return concat({to_string(has_half ? (hours + 11) % 12 + 1 : hours), minutes < 10 ? ":0" : ":",
+                   to_string(minutes),
+                   !has_half    ? ""
+                   : hours < 12 ? "am"
+                                : "pm"});
   }
   if (kind != Kind::unit) return digits;
   const bool lacks_pennies = !prefix.empty() && digits.size() > 2 && digits[digits.size() - 2] == '.';
@@ -105,6 +102,7 @@ Measure measure_of(const Category& category) {
     measure.prefix = parts.prefix;
     measure.suffix = parts.suffix;
   }
+  measure.twelve_hour = items.back().name.find_first_of("mM") != std::string::npos;
   const auto breaks_run = [](const Value& a, const Value& b) {
     return a.number->denominator() != 1 || b.number->denominator() != 1 ||
            b.number->numerator() - a.number->numerator() != 1;

@@ -22,6 +22,7 @@ struct Measure {
   std::string_view prefix;  // These lie in the category's items.
   std::string_view suffix;
   bool consecutive = false;  // Each number is one more than the last.
+  bool twelve_hour = false;  // Its times have "am" and "pm".
 
   /// A number as an item would show it: "$4.50", "9:30".
   std::string point(const Rational& number) const;

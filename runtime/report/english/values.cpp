@@ -25,6 +25,12 @@ bool is_subtraction(const Term& term) {
   return term.kind == Kind::sum && term.operands.size() == 2 && term.operands[1].kind == Kind::minus;
 }
 
+bool has_time(const Term& term, const Vocabulary& vocabulary) {
+  if (term.kind == Kind::of) return vocabulary[term.category].measure.kind == Measure::Kind::clock;
+  return std::ranges::any_of(term.operands,
+                             [&](const Term& operand) { return has_time(operand, vocabulary); });
+}
+
 }  // namespace
 
 std::string Mention::noun() const {
@@ -131,6 +137,7 @@ std::string Writer::place_value(const Term& term) {
 /// In words if it is one operation, and otherwise as a formula, where words would have several readings.
 std::string Writer::arithmetic(const Term& term) {
   const std::vector<Term>& operands = term.operands;
+  conventions_.minutes |= has_time(term, vocabulary_);
   if (term.kind == Kind::abs && is_subtraction(operands[0])) {
     const Term& first = operands[0].operands[0];
     const Term& second = operands[0].operands[1].operands[0];

@@ -106,5 +106,14 @@ TEST_F(CommandLine, AClosedPipeEndsQuietly) {
   EXPECT_EQ(outcome.err, "");
 }
 
+TEST_F(CommandLine, WillNotWriteOverTheFileThatItReads) {
+  for (const char* command : {"solve", "check", "render", "dimacs", "explain", "strategy"}) {
+    const Outcome outcome = sandbox.cluec({command, "one.lp", "-o", "./one.lp"});
+    EXPECT_EQ(outcome.exit_code, 2) << command;
+    EXPECT_THAT(outcome.err, HasSubstr("would lose it"));
+  }
+  EXPECT_EQ(sandbox.shell("cluec generate huge.lp --seed 1 -o huge.lp && cluec count huge.lp").out, "1\n");
+}
+
 }  // namespace
 }  // namespace cluec

@@ -137,5 +137,17 @@ TEST(Words, TheArticleSuitsTheItem) {
   EXPECT_EQ(english::fill("keeps a {}", "unicorn"), "keeps a unicorn");
 }
 
+TEST(Prose, TimesKeepTheirUnitAndTheirStyle) {
+  const std::string text = text_of(
+      "category name: Ann, Bob\ncategory time: 9:00am, 1.30pm\ntime of Ann - time of Bob > 60\ntime of Bob < "
+      "780\n");
+  EXPECT_THAT(text, HasSubstr("times count in minutes"));
+  EXPECT_THAT(text, HasSubstr("earlier than 1:00pm"));
+}
+
+TEST(Prose, AsksWhoAPersonIs) {
+  EXPECT_THAT(text_of("unknown thief: Ann, Bob\nask thief\n"), HasSubstr("Who is the thief?"));
+}
+
 }  // namespace
 }  // namespace cluec

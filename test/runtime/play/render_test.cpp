@@ -71,5 +71,19 @@ TEST(Render, AHardSixBySixPageIsSmallAndNamesNoAddress) {
   EXPECT_THAT(outcome.out, Not(HasSubstr("://")));
 }
 
+TEST(Render, MakesABookletOfOneGeneratedFile) {
+  const Sandbox sandbox;
+  EXPECT_EQ(
+      sandbox.shell("cluec generate --size 3x2 --count 3 --seed 1 | cluec render - --format text | grep ==")
+          .out,
+      "== Puzzle 1 ==\n== Puzzle 2 ==\n== Puzzle 3 ==\n");
+}
+
+TEST(Render, WillNotPassOffAPageAsAPdf) {
+  const Outcome outcome = Sandbox().cluec({"render", "-", "-o", "pets.PDF"}, pets);
+  EXPECT_EQ(outcome.exit_code, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("print it as a PDF"));
+}
+
 }  // namespace
 }  // namespace cluec
