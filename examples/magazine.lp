@@ -6,6 +6,8 @@ category customer: Greta, Hamid, Ines, Jonah
 category plant: basil, fern, ivy, orchid
 category pot: clay, glass, tin, wicker
 
+phrase price: "the plant that costs {}"
+phrase customer: "{}'s plant"
 phrase plant: "the {}"
 phrase pot: "the plant in the {} pot"
 

@@ -4,6 +4,7 @@ puzzle "The round table"
 circle seat: 1..6
 category knight: Arthur, Bors, Gawain, Kay, Lancelot, Percival
 category dish: boar, eel, goose, pie, trout, venison
+phrase dish: "the knight with the {}"
 
 # Without a fixed seat, turning the table would give six solutions.
 1. Arthur is seat 1 as "Arthur has the first seat."

@@ -4,6 +4,8 @@
 #include <optional>
 #include <utility>
 
+#include "compiler/truth_table.h"
+#include "grammar/limits.h"
 #include "runtime/explain/clue_scope.h"
 #include "runtime/explain/ways.h"
 
@@ -118,6 +120,20 @@ std::optional<ClueTable> table_of_facts(const Puzzle& puzzle, NodeId formula, bo
   return table;
 }
 
+/// An unknown with too many values for a line still gets its tick from a clue that leaves it only one.
+std::optional<ClueTable> table_of_one_value(const Puzzle& puzzle, NodeId formula, bool truth) {
+  const FewAtoms& atoms = puzzle.formulas[formula].atoms;
+  if (atoms.count != 1) return std::nullopt;
+  const Node& atom = puzzle.formulas[atoms.list().front()];
+  if (atom.op != Op::variable || atom.data < puzzle.item_count()) return std::nullopt;
+  const std::optional<TruthTable> values = tabulate(puzzle.formulas, formula, max_range_values);
+  if (!values || std::ranges::count(values->cells, truth) != 1) return std::nullopt;
+  const auto index = static_cast<int>(std::ranges::find(values->cells, truth) - values->cells.begin());
+  ClueTable table{.ways = all_ways(1)};
+  set_ticked(table, add_cells(table, {variable_fact(puzzle, atom.data, index)}), 0);
+  return table;
+}
+
 void collect_tables(const Puzzle& puzzle, NodeId formula, bool truth, const Context& context,
                     std::vector<ClueTable>& tables) {
   context.check_time();
@@ -126,6 +142,7 @@ void collect_tables(const Puzzle& puzzle, NodeId formula, bool truth, const Cont
     return collect_tables(puzzle, puzzle.formulas.operands(formula)[0], !truth, context, tables);
   }
   if (!table) table = table_of_ways(puzzle, formula, truth);
+  if (!table) table = table_of_one_value(puzzle, formula, truth);
   if (table) return tables.push_back(std::move(*table));
   const std::span<const NodeId> parts = parts_of(puzzle.formulas, formula, truth);
   if (parts.size() == 1) return;

@@ -123,7 +123,7 @@ class Deducer {
         trace_steps(reasoner_, finished_,
                     contradiction_ ? needs_of(sheet_, contradiction_->premises) : needs_of_outcome(sheet_));
     if (contradiction_) steps.push_back(*contradiction_);
-    join_stretches(puzzle_, steps);
+    tidy_facts_of_unknowns(puzzle_, steps);
     return steps;
   }
 

@@ -62,9 +62,20 @@ int Grader::add_clue(NodeId formula) {
   return state_->reasoner.add_clue(formula);
 }
 
+std::vector<int> Grader::add_clues(std::span<const Statement> statements) {
+  std::vector<int> clues;
+  clues.reserve(statements.size());
+  for (const Statement& statement : statements) clues.push_back(add_clue(statement.formula));
+  return clues;
+}
+
 bool Grader::solves(Difficulty level, std::span<const int> clues) {
   state_->reasoner.start(clues);
   return completes(state_->reasoner, level);
+}
+
+bool Grader::has_matched(ItemId item, int category) const {
+  return state_->reasoner.sheet().match({item, category}) != Worksheet::none;
 }
 
 Difficulty Grader::grade(std::span<const int> clues) {
@@ -77,10 +88,7 @@ Difficulty Grader::grade(std::span<const int> clues) {
 
 Difficulty grade_puzzle(const Puzzle& puzzle, const Context& context) {
   Grader grader(puzzle, context);
-  std::vector<int> clues;
-  clues.reserve(puzzle.statements.size());
-  for (const Statement& statement : puzzle.statements) clues.push_back(grader.add_clue(statement.formula));
-  return grader.grade(clues);
+  return grader.grade(grader.add_clues(puzzle.statements));
 }
 
 }  // namespace cluec

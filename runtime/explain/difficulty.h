@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "compiler/puzzle.h"
 #include "runtime/support/context.h"
@@ -13,6 +14,10 @@ namespace cluec {
 
 /// Sets of rules, each of which includes those before it. Expert is whatever the others cannot do.
 enum class Difficulty : std::uint8_t { easy, medium, hard, expert };
+
+constexpr Difficulty level_below(Difficulty level) {
+  return static_cast<Difficulty>(static_cast<int>(level) - 1);
+}
 
 std::string_view difficulty_name(Difficulty difficulty);
 std::optional<Difficulty> difficulty_named(std::string_view name);
@@ -28,10 +33,13 @@ class Grader {
 
   /// Prepares a formula that is free of knowledge. Clues are numbered from 0 in the order added.
   int add_clue(NodeId formula);
+  std::vector<int> add_clues(std::span<const Statement> statements);
 
   /// Whether the rules of a level below expert fill in everything from these clues. If the clues are known
   /// to have a solution, this also proves that it is the only one.
   bool solves(Difficulty level, std::span<const int> clues);
+  /// Whether the last call of `solves` found what goes with the item in that category.
+  bool has_matched(ItemId item, int category) const;
   /// The lowest level that solves the puzzle from these clues, and otherwise expert.
   Difficulty grade(std::span<const int> clues);
 

@@ -1,6 +1,7 @@
 #include "runtime/explain/explain.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "compiler/evaluate.h"
@@ -62,6 +63,16 @@ class Novelty {
     }
   }
 
+  /// Whether the assumptions place every item and give every unknown its value.
+  bool is_all_found() const {
+    std::set<std::pair<Fact::Kind, int>> placed;
+    for (const Fact& fact : facts_) {
+      if (fact.holds && (!fact.is_cell() || puzzle_.is_anchored(fact.object)))
+        placed.emplace(fact.kind, fact.subject);
+    }
+    return std::ssize(placed) == puzzle_.variable_count() - puzzle_.rows();
+  }
+
   bool operator()(const Step& step) const {
     const auto is_assumed = [&](int clue) { return puzzle_.statements[clue].assumed; };
     if (!step.clues.empty() && step.premises.empty() && std::ranges::all_of(step.clues, is_assumed))
@@ -97,7 +108,9 @@ std::vector<Step> next_step(const Puzzle& puzzle, Explanation& explanation) {
                       explanation.mistakes[0].assumptions.end());
     return {step};
   }
-  const auto next = std::ranges::find_if(explanation.steps, Novelty(puzzle));
+  const Novelty is_news(puzzle);
+  if (explanation.status == Status::unique && is_news.is_all_found()) return {};
+  const auto next = std::ranges::find_if(explanation.steps, is_news);
   if (next == explanation.steps.end()) return {};
   next->needed = true;
   return {std::move(*next)};

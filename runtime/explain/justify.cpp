@@ -1,6 +1,7 @@
 #include "runtime/explain/justify.h"
 
 #include <algorithm>
+#include <optional>
 #include <tuple>
 
 namespace cluec {
@@ -9,12 +10,13 @@ namespace {
 /// Works out the premises of one mark from its cause and the trail before it.
 class Justifier {
  public:
-  Justifier(const Reasoner& reasoner, int place)
+  /// The mark is the one at that place, or another way to it.
+  Justifier(const Reasoner& reasoner, int place, const Mark& mark)
       : reasoner_(reasoner),
         sheet_(reasoner.sheet()),
         place_(place),
-        fact_(sheet_[place].fact),
-        cause_(sheet_[place].cause),
+        fact_(mark.fact),
+        cause_(mark.cause),
         is_clash_(sheet_.has_clash() && place == sheet_.size() - 1) {}
 
   Step step() && {
@@ -29,6 +31,10 @@ class Justifier {
       case Rule::either_way: cite_for_either_way(); break;
       default: cite_taken_fact();
     }
+    if (cause_.rule == Rule::clue && !is_clash_) {
+      if (std::optional<Step> plain = step_without_clue()) return *std::move(plain);
+    }
+    if (cause_.rule != Rule::clue && !is_clash_) drop_spare_premises();
     step_.contradiction = is_clash_;
     if (!is_clash_) {
       step_.facts.push_back(oriented(sheet_.puzzle(), fact_));
@@ -50,8 +56,58 @@ class Justifier {
   void add_premise(const Fact& premise) {
     if (std::ranges::find(step_.premises, premise) == step_.premises.end()) step_.premises.push_back(premise);
   }
-  void cite(const Fact& cell) { add_premise(citation(sheet_, cell, place_)); }
+  void cite(const Fact& cell) {
+    cited_cells_.push_back(sheet_[sheet_.place(cell)].fact);
+    add_premise(citation(sheet_, cell, place_));
+  }
   void cite(ItemId a, ItemId b) { cite(Fact::cell(a, b, false)); }
+
+  /// A tick that is cited for one cross may give another too.
+  void drop_spare_premises() {
+    std::vector<Fact>& premises = step_.premises;
+    for (std::size_t i = premises.size(); i-- > 0;) {
+      const auto follows_without_it = [&](const Fact& cell) {
+        return std::ranges::any_of(premises, [&](const Fact& other) {
+          return other != premises[i] && (other == citation(sheet_, cell, place_) ||
+                                          (other.holds && !cell.holds && crosses_out(other, cell)));
+        });
+      };
+      if (!cited_cells_.empty() && std::ranges::all_of(cited_cells_, follows_without_it))
+        premises.erase(premises.begin() + i);
+    }
+  }
+
+  /// The ways of a clue obey the rules of the grid, so it can get the credit for what they alone give.
+  std::optional<Step> step_without_clue() const {
+    if (!fact_.is_cell() || step_.premises.empty()) return std::nullopt;
+    const auto is_cited = [&](const Fact& premise) {
+      return std::ranges::count(step_.premises, premise) > 0;
+    };
+    for (const Fact& fact : {fact_, Fact::cell(fact_.object, fact_.subject, fact_.holds)}) {
+      for (const Cause& cause : plain_causes(fact)) {
+        Step plain = Justifier(reasoner_, place_, {fact, cause}).step();
+        if (std::ranges::all_of(plain.premises, is_cited)) return plain;
+      }
+    }
+    return std::nullopt;
+  }
+
+  std::vector<Cause> plain_causes(const Fact& fact) const {
+    std::vector<Cause> causes;
+    const int category = sheet_.category_of(fact.object);
+    for (const Fact& premise : step_.premises) {
+      if (!premise.holds || !premise.mentions(fact.subject)) continue;
+      const Fact across = Fact::cell(premise.other_than(fact.subject), fact.object, fact.holds);
+      if (sheet_.category_of(across.subject) == category || !is_marked(across)) continue;
+      if (sheet_[sheet_.place(across)].fact.holds == fact.holds)
+        causes.push_back({Rule::transfer, across.subject});
+    }
+    int crossed = 0;
+    for (int index = 0; index < sheet_.rows(); ++index)
+      crossed += is_crossed_before(fact.subject, sheet_.puzzle().item_id(category, index)) ? 1 : 0;
+    if (fact.holds && crossed == sheet_.rows() - 1) causes.push_back({Rule::last_option});
+    return causes;
+  }
 
   void cite_table() {
     const int clue = reasoner_.clue_of_table(cause_.source);
@@ -115,15 +171,30 @@ class Justifier {
   void cite_for_either_way() {
     cite_table();
     step_.about = {fact_.subject};
-    for (const ItemId alternative : reasoner_.table(cause_.source).choices[cause_.details[0]].alternatives) {
-      if (is_crossed_before(fact_.subject, alternative)) {
-        cite(fact_.subject, alternative);
-        continue;
-      }
+    const std::vector<ItemId>& alternatives =
+        reasoner_.table(cause_.source).choices[cause_.details[0]].alternatives;
+    const auto is_rival = [&](ItemId item) {
+      return item != fact_.object && sheet_.category_of(item) == sheet_.category_of(fact_.object);
+    };
+    for (const ItemId alternative : alternatives) {
+      if (is_crossed_before(fact_.subject, alternative)) continue;
       step_.options.push_back(alternative);
-      if (sheet_.category_of(alternative) != sheet_.category_of(fact_.object))
-        cite(alternative, fact_.object);
+      if (!is_rival(alternative)) cite(alternative, fact_.object);
     }
+    // One that is crossed out needs no premise of its own if those above keep it from the object anyway.
+    for (const ItemId alternative : alternatives) {
+      if (!is_crossed_before(fact_.subject, alternative)) continue;
+      const Fact cell = Fact::cell(alternative, fact_.object, false);
+      const auto gives_cross = [&](const Fact& premise) {
+        return premise.holds && crosses_out(premise, cell);
+      };
+      if (is_rival(alternative) || std::ranges::any_of(step_.premises, gives_cross)) {
+        step_.options.push_back(alternative);
+      } else {
+        cite(fact_.subject, alternative);
+      }
+    }
+    std::ranges::sort(step_.options);
   }
 
   /// Whether a cell is another one on a line of the tick.
@@ -192,6 +263,7 @@ class Justifier {
   Cause cause_;
   bool is_clash_;
   Step step_;
+  std::vector<Fact> cited_cells_;  // As they are marked.
 };
 
 }  // namespace
@@ -210,7 +282,7 @@ Fact citation(const Worksheet& sheet, const Fact& cell, int before) {
 Step justify(const Reasoner& reasoner, std::span<const Step> finished, int place) {
   const Cause& cause = reasoner.sheet()[place].cause;
   const bool is_finished = cause.rule >= Rule::supposition && cause.source != Cause::none;
-  return is_finished ? finished[cause.source] : Justifier(reasoner, place).step();
+  return is_finished ? finished[cause.source] : Justifier(reasoner, place, reasoner.sheet()[place]).step();
 }
 
 }  // namespace cluec

@@ -33,6 +33,11 @@ bool can_merge(const Step& a, const Step& b) {
 }
 
 void append_step(std::vector<Step>& steps, Step step) {
+  // One deduction can make marks that the answer needs and marks that it does not, in any order.
+  for (auto twin = steps.rbegin(); twin != steps.rend() && twin->premises == step.premises; ++twin) {
+    if (can_merge(*twin, step)) return twin->facts.push_back(step.facts[0]);
+    if (twin->rule != step.rule || twin->clues != step.clues) break;
+  }
   if (steps.empty() || !can_merge(steps.back(), step)) return steps.push_back(std::move(step));
   steps.back().premises = united(std::move(steps.back().premises), step.premises);
   steps.back().facts.push_back(step.facts[0]);
@@ -79,6 +84,27 @@ void join_stretches(const Puzzle& puzzle, std::vector<Step>& steps, std::vector<
   }
 }
 
+/// A cross against one value of a flag is the tick for the other, so no step leads from one to the other.
+void tick_flags(const Puzzle& puzzle, std::vector<Step>& steps) {
+  const auto is_flag = [&](const Fact& fact) {
+    return !fact.is_cell() && puzzle.unknowns[fact.subject].is_flag;
+  };
+  const auto as_ticks = [&](std::vector<Fact> facts) {
+    for (Fact& fact : facts) {
+      if (is_flag(fact) && !fact.holds) fact = Fact::value(fact.subject, 1 - fact.object, true);
+    }
+    return united({}, facts);
+  };
+  std::erase_if(steps, [&](const Step& step) {
+    return step.rule == Rule::last_option && !step.contradiction && is_flag(step.facts[0]);
+  });
+  for (Step& step : steps) {
+    step.premises = as_ticks(step.premises);
+    step.facts = as_ticks(step.facts);
+    tick_flags(puzzle, step.steps);
+  }
+}
+
 }  // namespace
 
 std::vector<Step> trace_steps(const Reasoner& reasoner, std::span<const Step> finished,
@@ -102,8 +128,10 @@ std::vector<Step> trace_steps(const Reasoner& reasoner, std::span<const Step> fi
   return steps;
 }
 
-void join_stretches(const Puzzle& puzzle, std::vector<Step>& steps) {
-  if (!puzzle.unknowns.empty()) join_stretches(puzzle, steps, {});
+void tidy_facts_of_unknowns(const Puzzle& puzzle, std::vector<Step>& steps) {
+  if (puzzle.unknowns.empty()) return;
+  tick_flags(puzzle, steps);
+  join_stretches(puzzle, steps, {});
 }
 
 }  // namespace cluec

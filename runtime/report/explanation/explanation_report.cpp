@@ -49,7 +49,9 @@ std::string numbered(const std::vector<Paragraph>& paragraphs) {
 std::string mistake_text(const Puzzle& puzzle, const Mistake& mistake) {
   const bool is_one = mistake.assumptions.size() == 1;
   std::string verdict = english::sentence(statement_names(puzzle, mistake.assumptions) +
-                                          (is_one ? " is wrong" : " cannot all be right"));
+                                          (is_one                            ? " is wrong"
+                                           : mistake.assumptions.size() == 2 ? " cannot both be right"
+                                                                             : " cannot all be right"));
   verdict += is_one ? " It breaks " : " Together they break ";
   if (mistake.clues.empty()) return wrapped("", verdict + "the declarations.");
   std::string text =

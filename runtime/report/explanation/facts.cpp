@@ -1,5 +1,6 @@
 // Lists of facts in few words: "the Brit is not in house 1, 2 or 4".
 #include <algorithm>
+#include <tuple>
 
 #include "runtime/report/english/words.h"
 #include "runtime/report/explanation/words.h"
@@ -37,16 +38,24 @@ std::string StepWriter::label(ItemId item) {
   return writer_.value(item_term(item));
 }
 
-/// Clues say "the person who drinks tea". A step names several items, so it says "tea".
+/// Our fallback, "the person whose sport is tennis", is too much for a step, which names several items.
+bool StepWriter::goes_by_label(ItemId item) const {
+  return !writer_.vocabulary()[puzzle_.category_of(item)].possessed.empty();
+}
+
 std::string StepWriter::name(ItemId item) {
   const english::Mention full = mention({&item, 1});
-  if (full.style() != Style::description) return full.noun();
-  // "The person who keeps the birds" gives "the birds", and "the owner of the red house" "the red house".
-  const std::size_t thing = full.words->pattern.rfind("the {}");
-  if (thing != std::string::npos) return english::fill(full.words->pattern.substr(thing), full.label);
-  const std::string& declared = puzzle_.item(item).name;
-  const bool is_unclear = is_bare_number(declared) || shared_names_.contains(declared);
-  return is_unclear ? concat({category_noun(item), " ", full.label}) : full.label;
+  if (goes_by_label(item)) {
+    const std::string& declared = puzzle_.item(item).name;
+    const bool is_unclear = is_bare_number(declared) || shared_names_.contains(declared);
+    return is_unclear ? concat({category_noun(item), " ", full.label}) : full.label;
+  }
+  // What is owned stands for its owner where it has a place of its own: "the birds", "the red house".
+  const std::string_view pattern = full.words->pattern;
+  if (pattern.ends_with(" keeps the {}") || pattern.ends_with(" keeps a {}")) return "the " + full.label;
+  const std::size_t owned = pattern.rfind(" of the {}");
+  if (owned == std::string::npos || english::contains(pattern, " who ")) return full.noun();
+  return english::fill(pattern.substr(pattern.find("the", owned)), full.label);
 }
 
 std::string StepWriter::names(std::span<const ItemId> items, std::string_view conjunction) {
@@ -66,9 +75,9 @@ english::Mention StepWriter::mention(std::span<const ItemId> items) {
 std::string StepWriter::with_verb(ItemId subject, std::string predicate) {
   const std::string noun = name(subject);
   const std::string& declared = puzzle_.item(subject).name;
-  const bool is_plural =
-      noun == "the " + declared && english::capitalised(declared) != declared && english::is_plural(declared);
-  for (const auto& [one, many] : {std::pair("is", "are"), {"goes", "go"}, {"does", "do"}}) {
+  const bool is_plural = (noun == declared || noun == "the " + declared) &&
+                         english::capitalised(declared) != declared && english::is_plural(declared);
+  for (const auto& [one, many] : {std::pair("is", "are"), {"goes", "go"}, {"does", "do"}, {"has", "have"}}) {
     if (is_plural && english::first_word(predicate) == one)
       predicate.replace(0, std::string_view(one).size(), many);
   }
@@ -79,9 +88,9 @@ bool StepWriter::is_position(ItemId item) const {
   return writer_.vocabulary()[puzzle_.category_of(item)].style == Style::position;
 }
 
-/// That none of the others is in a position.
-std::string StepWriter::position_clause(ItemId position, std::span<const ItemId> others) {
-  const std::string predicate = mention({&position, 1}).predicate();
+/// That none of several others goes with an item.
+std::string StepWriter::none_clause(ItemId item, std::span<const ItemId> others) {
+  const std::string predicate = mention({&item, 1}).predicate();
   if (others.size() == 2)
     return concat({"neither ", name(others[0]), " nor ", name(others[1]), " ", predicate});
   return concat({"none of ", names(others, "and"), " ", predicate});
@@ -89,18 +98,37 @@ std::string StepWriter::position_clause(ItemId position, std::span<const ItemId>
 
 /// That an item goes with one of the others, or with none. They are in ascending order.
 std::string StepWriter::row_clause(ItemId item, std::span<const ItemId> others, bool holds) {
-  if (is_position(item) && others.size() > 1 && !holds) return position_clause(item, others);
   const english::Mention subject = mention({&item, 1});
-  if (puzzle_.category_of(others.front()) == puzzle_.category_of(others.back())) {
-    const english::Mention object = mention(others);
-    if (others.size() == 1 && object.style() < subject.style())
-      return row_clause(others[0], {&item, 1}, holds);
-    const bool is_place =
-        subject.is_place() || (object.is_place() && name(item).ends_with(" " + object.words->noun));
-    if (is_place && object.is_place())
+  const bool are_alike = puzzle_.category_of(others.front()) == puzzle_.category_of(others.back());
+  const english::Mention object = mention(are_alike ? others : others.first(1));
+  if (others.size() == 1 && object.style() < subject.style()) return row_clause(others[0], {&item, 1}, holds);
+  const bool has_verb = are_alike && object.style() == Style::description && !goes_by_label(others[0]);
+  if (others.size() > 1 && !holds) {
+    const bool are_better_subjects =
+        are_alike && object.style() < std::min(subject.style(), Style::description);
+    if (are_better_subjects || (is_position(item) && !has_verb)) return none_clause(item, others);
+  }
+  if (are_alike && object.is_place()) {
+    if (subject.is_place() || name(item).ends_with(" " + object.words->noun))
       return concat({name(item), holds ? " is " : " is not ", object.noun()});
-    const bool has_verb = subject.style() <= Style::title && object.words->possessed.empty();
-    if (object.is_place() || has_verb) return with_verb(item, object.predicate(!holds));
+    return with_verb(item, object.predicate(!holds));
+  }
+  if (!goes_by_label(item)) {
+    if (are_alike && goes_by_label(others[0]) && subject.style() <= Style::title)
+      return concat({subject.possessive(object.words->attribute), holds ? " is " : " is not ", object.label});
+    if (are_alike && !goes_by_label(others[0]))
+      return concat({subject.holder(), " ", object.predicate(!holds)});
+    if (holds && std::ranges::none_of(others, [&](ItemId other) { return goes_by_label(other); })) {
+      const auto holders = english::texts_of(others, [&](ItemId other) {
+        return mention({&other, 1}).holder();
+      });
+      return concat({subject.holder(), " is ", english::listed(holders, "or")});
+    }
+  }
+  if (others.size() == 1 && goes_by_label(item) != goes_by_label(others[0])) {
+    const auto& [row, trait] = goes_by_label(item) ? std::tie(object, subject) : std::tie(subject, object);
+    if (trait.words->scale == english::Scale::amount)
+      return concat({row.holder(), " ", trait.predicate(!holds)});
   }
   return with_verb(item, (holds ? "goes with " : "does not go with ") + names(others, "or"));
 }
@@ -128,9 +156,10 @@ std::string StepWriter::take_cell_clause(std::vector<Fact>& facts) {
       crossed_with(facts, first.subject).size() >= crossed_with(facts, first.object).size();
   const ItemId item = by_subject ? first.subject : first.object;
   std::vector<ItemId> others = crossed_with(facts, item);
-  // Positions take their own preposition, so they share a list with nothing else.
-  std::erase_if(others,
-                [&](ItemId other) { return is_position(other) != is_position(first.other_than(item)); });
+  // Each category has its own verb, so it shares a list with no other.
+  const int category = puzzle_.category_of(first.other_than(item));
+  if (!is_position(item))
+    std::erase_if(others, [&](ItemId other) { return puzzle_.category_of(other) != category; });
   std::erase_if(facts, [&](const Fact& fact) {
     return !fact.holds && fact.mentions(item) && std::ranges::binary_search(others, fact.other_than(item));
   });

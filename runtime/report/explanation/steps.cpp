@@ -101,15 +101,16 @@ std::string StepWriter::clue_sentences(const Step& step) {
     return concat({quotation(step), " ", sentence(concat({clauses(step.premises), ", so ", facts}))});
   const Statement& clue = puzzle_.statements[step.clues[0]];
   if (was_quoted(step)) return sentence(concat({statement_name(clue), " also means that ", facts}));
-  if (clue.wording.empty() && formula_fact(puzzle_, clue.formula)) return quotation(step);
+  if (clue.wording.empty() &&
+      (formula_fact(puzzle_, clue.formula) || writer_.clause(*clue.term).text == facts))
+    return quotation(step);
   return concat({quotation(step), " ", sentence("So " + facts)});
 }
 
 std::string StepWriter::subset_sentences(const Step& step) {
-  const std::string taken =
-      concat({names(step.about, "and"), " take up ", names(step.options, "and"), " between them"});
+  const std::string left = concat({names(step.options, "and"), " for ", names(step.about, "and")});
   return concat({sentence(clauses(step.premises)), " ",
-                 sentence(concat({"Then ", taken, ", so ", clauses(step.facts)}))});
+                 sentence(concat({"That leaves only ", left, ", so ", clauses(step.facts)}))});
 }
 
 std::string StepWriter::names_of_sources(const Step& step) const {

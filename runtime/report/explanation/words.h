@@ -13,7 +13,7 @@
 
 namespace cluec {
 
-/// Puts steps into English. The parts are in explanation_{facts,steps,dialogue}.cpp.
+/// Puts steps into English. Each group of private functions has its own source file.
 class StepWriter {
  public:
   explicit StepWriter(const Puzzle& puzzle);
@@ -37,12 +37,13 @@ class StepWriter {
  private:
   // Facts.
   std::string label(ItemId item);
+  bool goes_by_label(ItemId item) const;
   std::string name(ItemId item);
   std::string names(std::span<const ItemId> items, std::string_view conjunction);
   english::Mention mention(std::span<const ItemId> items);
   std::string with_verb(ItemId subject, std::string predicate);
   bool is_position(ItemId item) const;
-  std::string position_clause(ItemId position, std::span<const ItemId> others);
+  std::string none_clause(ItemId item, std::span<const ItemId> others);
   std::string row_clause(ItemId item, std::span<const ItemId> others, bool holds);
   std::string fact_clause(const Fact& fact);
   std::string take_cell_clause(std::vector<Fact>& facts);

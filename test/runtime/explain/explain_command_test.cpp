@@ -186,5 +186,25 @@ TEST_F(ExplainCommand, KeepsControlCharactersFromTheTerminal) {
   EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr("evil"), Not(HasSubstr("\xe2\x80\xae"))));
 }
 
+TEST_F(ExplainCommand, SpeaksOfItemsInTheWritersPhrases) {
+  const std::string puzzle =
+      "positions house: 1..3\ncategory meal: kippers, eggs, toast\ncategory home: Peru, Chad, Mali\n"
+      "phrase meal: \"the guest who eats {}\"\nphrase home: \"the guest from {}\"\n"
+      "kippers is not 1\neggs is not 1\ntoast is Peru\nask house of Peru\n";
+  EXPECT_THAT(prose(puzzle), HasSubstr("the guest who eats toast is in house 1"));
+  EXPECT_THAT(prose(puzzle), HasSubstr("he guest who eats toast is from Peru"));
+}
+
+TEST_F(ExplainCommand, HasNoHintOnceEveryItemIsPlaced) {
+  const std::string puzzle =
+      "positions seat: 1..2\ncategory name: Ann, Bob\ncategory pet: cat, dog\nAnn is 1\nAnn is cat\n";
+  std::vector<std::string> arguments{"--hint", "--json"};
+  for (const char* fact : {"Ann is 1", "Bob is 2", "cat is 1", "dog is 2"}) {
+    EXPECT_THAT(explain(puzzle, arguments).out, Not(HasSubstr(R"("steps":[])")));
+    arguments.insert(arguments.end(), {"--assume", fact});
+  }
+  EXPECT_THAT(explain(puzzle, arguments).out, HasSubstr(R"("steps":[])"));
+}
+
 }  // namespace
 }  // namespace cluec

@@ -7,6 +7,7 @@
 #include "runtime/explain/explain.h"
 #include "runtime/report/explanation/explanation_report.h"
 #include "step_checker.h"
+#include "test/support/program.h"
 #include "test/support/puzzles.h"
 
 namespace cluec {
@@ -129,6 +130,40 @@ TEST(Steps, WriteNeighbouringCrossesAsOneFact) {
 
 TEST(Steps, StopWhenTimeIsUp) {
   EXPECT_THROW(explain(example_puzzle("einstein.lp"), {.deadline = Context::Clock::now()}), OutOfTime);
+}
+
+TEST(Steps, DoNotCreditAClueWithWhatTheGridAloneGives) {
+  const Puzzle puzzle = puzzle_from(
+      "positions house: 1..3\ncategory name: Ann, Bob, Cy\ncategory pet: cat, dog, fish\n"
+      "if Bob is not cat then Ann is 3\nAnn is 3\ncat is 3\n");
+  const auto is_about_anns_pet = [](const Step& step) { return step.facts[0] == Fact::cell(3, 6, true); };
+  const std::vector<Step> steps = explain(puzzle, no_deadline).steps;
+  const auto step = std::ranges::find_if(steps, is_about_anns_pet);
+  ASSERT_NE(step, steps.end());
+  EXPECT_EQ(step->rule, Rule::transfer);
+  EXPECT_TRUE(step->clues.empty());
+}
+
+TEST(Steps, OfGeneratedPuzzlesHaveNoSparePremise) {
+  for (const char* seed : {"27", "30"}) {
+    const Puzzle puzzle = puzzle_from(Sandbox().cluec({"generate", "--size", "5x4", "--seed", seed}).out);
+    StepChecker checker(puzzle);
+    for (const Step& step : explain(puzzle, no_deadline).steps)
+      EXPECT_FALSE(step.rule < Rule::supposition && checker.has_spare_premise(step))
+          << step_english(puzzle, step);
+  }
+}
+
+TEST(Steps, StateAFlagOnlyOnce) {
+  const Explanation explanation =
+      checked("flag p, q\nif p then q\nif p then not q\np or q\n", Status::unique);
+  EXPECT_EQ(explanation.steps.size(), 2U);
+}
+
+TEST(Steps, TakeTheValueOfAWideUnknownFromAClueThatLeavesOnlyOne) {
+  for (const std::string clue : {"x = 7", "6 < x < 8", "not (x * 2 != 14)"})
+    EXPECT_EQ(checked("unknown x: 1..5000\n" + clue, Status::unique).difficulty, Difficulty::easy);
+  checked("unknown x: 1..5000\nx = 7\nx = 8\n", Status::none);
 }
 
 }  // namespace
