@@ -77,8 +77,7 @@ class GradedAttempt {
     for (const GridClue& clue : clues_by_block(plan_, {})) add(clue);
     if (!top_up()) return std::nullopt;
     const std::vector<int> kept = sift();
-    const auto level_below = static_cast<Difficulty>(static_cast<int>(level_) - 1);
-    if (level_ != Difficulty::easy && grader_.solves(level_below, kept)) return std::nullopt;
+    if (level_ != Difficulty::easy && grader_.solves(level_below(level_), kept)) return std::nullopt;
     return select_clues(clues_, kept);
   }
 

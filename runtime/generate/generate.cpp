@@ -113,7 +113,8 @@ GeneratedGrid GridGenerator::generate(std::uint64_t seed, std::uint64_t number,
   if (context.log) context.log(fmt::format("chose {} clues for puzzle {}", clues.size(), number));
   random.shuffle(clues);
   append_clues(puzzle, deck, clues);
-  if (const auto question = choose_question(clues, solution, random)) append_question(puzzle, *question);
+  if (const auto question = choose_question(puzzle, clues, solution, options.difficulty, random, context))
+    append_question(puzzle, *question);
 
   if (!is_solution(puzzle, solution.rows) ||
       RivalSat(solution.size, solution.rows, clues, context).has_rival()) {

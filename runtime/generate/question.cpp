@@ -60,14 +60,20 @@ std::vector<int> items_by_obscurity(const GridClues& clues, GridSize size, Rando
 
 }  // namespace
 
-std::optional<GridQuestion> choose_question(const GridClues& clues, const FilledGrid& solution,
-                                            Random& random) {
+std::optional<GridQuestion> choose_question(const Puzzle& puzzle, const GridClues& clues,
+                                            const FilledGrid& solution, std::optional<Difficulty> level,
+                                            Random& random, const Context& context) {
+  std::optional<Grader> easier;
+  if (level > Difficulty::easy) {
+    easier.emplace(puzzle, context);
+    easier->solves(level_below(*level), easier->add_clues(puzzle.statements));
+  }
   const std::vector<int> items = items_by_obscurity(clues, solution.size, random);
   for (const int category : {1, 0}) {
     for (const int item : items) {
+      if (item / solution.size.rows == category || (easier && easier->has_matched(item, category))) continue;
       const GridQuestion question{item, category};
-      if (item / solution.size.rows != category && needs_several_clues(question, clues, solution))
-        return question;
+      if (needs_several_clues(question, clues, solution)) return question;
     }
   }
   return std::nullopt;

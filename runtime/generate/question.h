@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "runtime/explain/difficulty.h"
 #include "runtime/generate/pin_down.h"
 
 namespace cluec {
@@ -13,8 +14,10 @@ struct GridQuestion {
 };
 
 /// A question that no single clue answers, unless the grid is too small to have one. Like "Who owns the
-/// zebra?", it prefers to ask for the first category, and about an item that the clues hardly mention.
-std::optional<GridQuestion> choose_question(const GridClues& clues, const FilledGrid& solution,
-                                            Random& random);
+/// zebra?", it prefers to ask for the first category, and about an item that the clues hardly mention. Given
+/// a level, the puzzle's easier rules must not answer it either.
+std::optional<GridQuestion> choose_question(const Puzzle& puzzle, const GridClues& clues,
+                                            const FilledGrid& solution, std::optional<Difficulty> level,
+                                            Random& random, const Context& context);
 
 }  // namespace cluec

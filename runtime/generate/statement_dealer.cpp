@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "compiler/numerals.h"
 #include "compiler/relation_table.h"
@@ -134,7 +135,15 @@ Term StatementDealer::about_one_value(int unknown, Random& random) const {
   const Value other = declared.values->at(index);
   if (!has_numbers(declared))
     return relation_term(Relation::not_same, {unknown_term(unknown), value_term(other)});
-  return compared(unknown_term(unknown), *value_of(unknown).number, value_term(other), *other.number);
+  const Rational number = *value_of(unknown).number;
+  // Bounds alone would seldom close in on a lock code, which would then just be told.
+  constexpr std::array divisors{2, 3, 5, 7, 9, 10, 11, 13, 17};
+  const bool is_large = declared.values->size() >= 100 && number.denominator() == 1;
+  if (!is_large || random.below(4) == 0)
+    return compared(unknown_term(unknown), number, value_term(other), *other.number);
+  const int divisor = random.pick(divisors);
+  return comparison_term(compound_term(Term::Kind::remainder, {unknown_term(unknown), number_term(divisor)}),
+                         Comparison::equal, number_term(floor_mod(number.numerator(), divisor)));
 }
 
 }  // namespace cluec

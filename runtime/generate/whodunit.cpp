@@ -30,7 +30,7 @@ std::string_view spoken_words(const SpokenLine& line, std::span<const SpokenLine
     return has_spoken ? "I still don't know." : "I don't know who did it.";
   }
   // "Now" would tell the reader that the witness did not know before, which the puzzle does not say.
-  return std::ranges::any_of(earlier, &SpokenLine::knows) ? "I know too." : "I know who did it.";
+  return !earlier.empty() && earlier.back().knows ? "I know too." : "I know who did it.";
 }
 
 Tale tell(const Plot& plot, const WhodunitOptions& options, Random& random) {
@@ -65,8 +65,10 @@ std::string source_of(const Tale& tale, std::span<const SpokenLine> lines) {
   std::string text = fmt::format("puzzle \"{}\"\n\ncandidates {}\n", tale.title(), attributes);
   for (const Texts& suspect : tale.suspects) text += fmt::format("  {}\n", source_list(suspect));
   text += "end\n\n";
-  for (std::size_t i = 0; i < tale.witnesses.size(); ++i)
-    text += fmt::format("{} sees {}\n", tale.witnesses[i], name_source(tale.attributes[i]));
+  for (std::size_t i = 0; i < tale.witnesses.size(); ++i) {
+    text += fmt::format("{0} sees {1} as \"{0} is told only the thief's {2}.\"\n", tale.witnesses[i],
+                        name_source(tale.attributes[i]), tale.attributes[i]);
+  }
   text += '\n';
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const SpokenLine& line = lines[i];

@@ -202,5 +202,37 @@ TEST_F(GenerateCommand, AClosedPipeEndsTheRunQuietly) {
   EXPECT_EQ(outcome.err, "");
 }
 
+TEST(GeneratedOutput, AsksWhatOnlyItsLevelCanAnswer) {
+  const Outcome outcome = Sandbox().shell(
+      "for seed in $(seq 20); do cluec generate --size 4x2 --difficulty hard --seed $seed --format text "
+      "--steps"
+      " | grep -q Suppose || echo $seed; done");
+  EXPECT_EQ(outcome.out + outcome.err, "");
+}
+
+TEST(GeneratedOutput, CitesCluesByTheNumbersThatItPrints) {
+  const std::string loose =
+      "positions house: 1..3\ncategory name: Ann, Bob, Cy\nAnn is_left_of Bob\nCy is not 3\n";
+  const std::string text =
+      Sandbox().cluec({"generate", "-", "--seed", "1", "--format", "text", "--steps"}, loose).out;
+  EXPECT_THAT(text, testing::ContainsRegex("[Cc]lue 1"));
+  EXPECT_THAT(text, testing::Not(testing::ContainsRegex("[Ll]ine [0-9]")));
+}
+
+TEST(GeneratedOutput, DoesNotSimplyTellALockCode) {
+  const std::string lock = "unknown code: 100..999\nexpect code = 472\nask code\n";
+  for (const char* seed : {"1", "2", "3"}) {
+    const Puzzle puzzle = puzzle_from(Sandbox().cluec({"generate", "-", "--seed", seed}, lock).out);
+    EXPECT_GT(puzzle.statements.size(), 1U) << seed;
+  }
+}
+
+TEST(GeneratedOutput, SpellsThousandsAsTheThemeDoes) {
+  const Sandbox sandbox;
+  sandbox.write("theme.lp", "category price: $1,000, $1,200, $1,400\ncategory name: Ann, Bob, Cy\n");
+  EXPECT_THAT(sandbox.shell("cluec generate --theme theme.lp --size 3x1 --seed 1 | cluec solve -").out,
+              testing::HasSubstr("$1,200"));
+}
+
 }  // namespace
 }  // namespace cluec

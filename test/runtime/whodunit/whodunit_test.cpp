@@ -8,6 +8,7 @@
 
 #include "runtime/generate/whodunit_inquiry.h"
 #include "runtime/report/whodunit_report.h"
+#include "test/support/program.h"
 
 namespace cluec {
 namespace {
@@ -40,9 +41,11 @@ struct Reader {
     std::istringstream text(source);
     for (std::string line; std::getline(text, line);) {
       if (line.starts_with("  ")) read_suspect(line);
-      if (const std::size_t at = line.find(" sees "); at != std::string::npos)
+      if (const std::size_t at = line.find(" sees "); at != std::string::npos) {
         witnesses.push_back(line.substr(0, at));
-      if (line.find(" as \"") != std::string::npos) read_speech(line);
+      } else if (line.find(" as \"") != std::string::npos) {
+        read_speech(line);
+      }
     }
   }
 
@@ -200,6 +203,13 @@ TEST(Survey, ReportsAsTextAndJson) {
             R"({"trials":8,"solved":2,"knowers":{"0":4,"1":2,"2":2},"turns":{"0":0,"1":2}})");
   EXPECT_THAT(survey_text(survey), HasSubstr("Solved: 2 of 8 trials (25.00%)"));
   EXPECT_THAT(survey_text(survey), HasSubstr("   1  2   25.00%  " + std::string(20, '#') + "\n"));
+}
+
+TEST(Whodunit, SaysTooOnlyAfterSomeoneWhoKnows) {
+  const Outcome outcome = Sandbox().shell(
+      "cluec generate --dialogue --size 4x3 --seed 1 --count 100 --format text | grep -B1 'know too'");
+  EXPECT_THAT(outcome.out, testing::HasSubstr("I know too."));
+  EXPECT_THAT(outcome.out, testing::Not(testing::HasSubstr("don't")));
 }
 
 }  // namespace
