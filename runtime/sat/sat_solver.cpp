@@ -7,7 +7,10 @@
 #include <mutex>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
+
+#include "runtime/sat/opening_clauses.h"
 
 namespace cluec {
 namespace {
@@ -52,8 +55,15 @@ struct SatSolver::State final : CaDiCaL::Terminator {
 
   bool terminate() override { return context.expired(); }
 
+  void load_opening() {
+    if (!opening) return;
+    for (const int literal : std::move(*opening).simplified()) cadical->add(literal);
+    opening.reset();
+  }
+
   const Context& context;
   std::unique_ptr<CaDiCaL::Solver> cadical;
+  std::optional<OpeningClauses> opening{std::in_place};
   unsigned clauses = 0;
   bool assumed_never = false;
 };
@@ -73,6 +83,11 @@ void SatSolver::reserve(int variables) {
 
 void SatSolver::add_clause(std::span<const Lit> clause) {
   if (++state_->clauses % steps_between_clock_checks == 0) state_->context.check_time();
+  if (state_->opening) {
+    state_->opening->add(clause);
+    if (state_->opening->is_full()) state_->load_opening();
+    return;
+  }
   CaDiCaL::Solver& cadical = *state_->cadical;
   for (const Lit literal : clause) cadical.add(literal.dimacs());
   cadical.add(0);
@@ -84,6 +99,7 @@ bool SatSolver::solve(std::span<const Lit> assumptions) {
 
 std::optional<bool> SatSolver::solve_within(std::span<const Lit> assumptions, int conflicts) {
   state_->context.check_time();
+  state_->load_opening();
   state_->assumed_never = std::ranges::count(assumptions, never) != 0;
   if (state_->assumed_never) return false;
   for (const Lit assumption : assumptions) {
