@@ -20,12 +20,12 @@ ColumnEvaluator::ColumnEvaluator(const Formulas& formulas, NodeId root, std::siz
     : formulas_(formulas),
       capacity_(capacity),
       nodes_(nodes_under(formulas, {&root, 1}, stop_at_atoms)),
-      cells_(nodes_.size() * capacity) {
+      cells_(std::make_unique_for_overwrite<std::int64_t[]>(nodes_.size() * capacity)) {
   for (const NodeId id : nodes_) {
     const Node& node = formulas[id];
     if (node.op == Op::variable || node.is_knowledge() || (stop_at_atoms && node.is_atom()))
       inputs_.push_back(id);
-    if (!node.fits_64_bits()) wide_cells_.resize(cells_.size());
+    if (!node.fits_64_bits()) wide_cells_.resize(nodes_.size() * capacity);
   }
 }
 
@@ -65,8 +65,8 @@ bool ColumnEvaluator::run_quickly(std::size_t slot, std::size_t count) {
     return true;
   };
   const auto fold = [&](Int start, auto combine) {
-    std::fill_n(out, count, static_cast<std::int64_t>(start));
-    for (std::size_t which = 0; which < operands.size(); ++which) {
+    each([&, step = combine(0)](std::size_t i) { return step(static_cast<std::int64_t>(start), a[i]); });
+    for (std::size_t which = 1; which < operands.size(); ++which) {
       each(
           [&, step = combine(which), next = operand(which)](std::size_t i) { return step(out[i], next[i]); });
     }

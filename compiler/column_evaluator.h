@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -35,7 +36,7 @@ class ColumnEvaluator {
   std::size_t capacity_;
   std::vector<NodeId> nodes_;  // Ascending, so the root is last. A node's index here is its slot.
   std::vector<NodeId> inputs_;
-  std::vector<std::int64_t> cells_;
+  std::unique_ptr<std::int64_t[]> cells_;
   std::vector<Int> wide_cells_;  // In step with cells_, if any node passes 64 bits.
 };
 

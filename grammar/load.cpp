@@ -119,6 +119,11 @@ void unify_line_breaks(std::string& text) {
   text.resize(kept);
 }
 
+/// Whether there is nothing to decode, as in most files.
+bool is_plain_ascii(std::string_view bytes) {
+  return std::ranges::all_of(bytes, [](char byte) { return (byte >= ' ' && byte <= '~') || byte == '\n'; });
+}
+
 struct Utf8Survey {
   std::optional<std::uint32_t> first_invalid;
   std::size_t invalid = 0;
@@ -188,6 +193,7 @@ Checked<SourcePtr> decode_source(std::string name, std::string bytes) {
                         "save a puzzle as plain text, and a table as CSV, in UTF-8")}};
   };
   if (const auto format = foreign_format(bytes)) return refuse(*format);
+  if (is_plain_ascii(bytes)) return {std::make_shared<Source>(std::move(name), std::move(bytes)), {}};
   if (const auto encoding = wide_encoding(bytes)) {
     auto text = from_wide(bytes, *encoding);
     if (!text) return refuse("a binary file or damaged UTF-16");

@@ -132,7 +132,7 @@ std::string fold_case(std::string_view text) {
 }
 
 int character_width(char32_t code) {
-  return utf8proc_charwidth(static_cast<utf8proc_int32_t>(code));
+  return code >= ' ' && code <= '~' ? 1 : utf8proc_charwidth(static_cast<utf8proc_int32_t>(code));
 }
 
 }  // namespace cluec
