@@ -18,7 +18,7 @@ def against_solving(bench: Bench, name: str, puzzles: list[Path]) -> None:
     costs = [bench.compare([bench.cluec, "explain", puzzle],
                            [bench.cluec, "solve", puzzle])
              for puzzle in puzzles]
-    bench.within(f"explain {name}, against solving it (median)",
+    bench.within(f"Explain {name}, against solving it (median)",
                  statistics.median(ours.cpu for ours, _ in costs),
                  statistics.median(solve.cpu for _, solve in costs), 10)
 
@@ -31,4 +31,4 @@ def run(bench: Bench) -> None:
     for size in ("10x10", "12x12"):
         puzzle = bench.root / "test" / "bench" / "puzzles" / f"grid-{size}.lp"
         cost = bench.run([bench.cluec, "explain", puzzle])
-        bench.report(f"explain a minimal {size}", seconds(cost.cpu))
+        bench.report(f"Explain a minimal {size}", seconds(cost.cpu))

@@ -16,12 +16,12 @@ def against_the_plain_loop(bench: Bench, side: int, count: int,
     plain: Command = [bench.baseline("generate_baseline"), str(side),
                       str(side), str(count)]
     ours, theirs = bench.compare(generate(bench, size, count), plain)
-    bench.faster(f"generate a {size}, against a plain CaDiCaL loop",
+    bench.faster(f"Generate a {size}, against a plain CaDiCaL loop",
                  ours.cpu / count, theirs.cpu / count, target)
 
 
 def two_jobs(bench: Bench) -> None:
-    work = "generate 4,000 6x6 with two jobs, against one"
+    work = "Generate 4,000 6x6 with two jobs, against one"
     if (os.cpu_count() or 1) < 2:
         bench.report(work, "not run: there is only one core")
         return
@@ -35,7 +35,7 @@ def memory(bench: Bench) -> None:
         bench.peak_megabytes(
             generate(bench, "5x4", count, "--format", "jsonl", jobs=2))
         for count in (1000, 100_000))
-    bench.report("peak memory for 1,000 and 100,000 puzzles",
+    bench.report("Peak memory for 1,000 and 100,000 puzzles",
                  f"{few:.1f} MB and {many:.1f} MB", "the same, within 1 MB",
                  many - few <= 1)
 
@@ -46,7 +46,7 @@ def levels(bench: Bench) -> None:
         graded, plain = bench.compare(
             generate(bench, "6x6", count, "--difficulty", level),
             generate(bench, "6x6", count))
-        bench.within(f"generate a 6x6 graded {level}, against ungraded",
+        bench.within(f"Generate a 6x6 graded {level}, against ungraded",
                      graded.cpu / count, plain.cpu / count, 20)
 
 

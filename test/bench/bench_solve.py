@@ -30,7 +30,7 @@ def run_small(bench: Bench) -> None:
     for path in puzzles:
         commands += [bench.cluec, "solve", path], ["clingo", model_of(bench, path), "2"]
     *each, batch, tenfold = bench.compare(
-        *commands, [bench.cluec, "solve", *puzzles], [bench.cluec, "solve", *puzzles * 10])
+        *commands, [bench.cluec, "solve", *puzzles], [bench.cluec, "solve", *puzzles * 10], rounds=11)
     ours, theirs = (sum(cost.cpu for cost in each[side::2]) / len(puzzles) for side in (0, 1))
     bench.faster("Solve 5x5 to 6x6, a process each, against clingo", ours, theirs, 4)
     bench.faster("The same 100 in one call, for each puzzle", batch.cpu / len(puzzles), theirs, 25)
@@ -43,7 +43,8 @@ def run(bench: Bench) -> None:
     run_small(bench)
     for size in ("10x10", "12x12"):
         puzzle = PUZZLES / f"grid-{size}.lp"
-        ours, theirs = bench.compare([bench.cluec, "solve", puzzle], ["clingo", model_of(bench, puzzle), "2"])
+        ours, theirs = bench.compare(
+            [bench.cluec, "solve", puzzle], ["clingo", model_of(bench, puzzle), "2"], rounds=21)
         bench.faster(f"Solve a {size}, against clingo", ours.cpu, theirs.cpu, 2)
     puzzle = PUZZLES / "half-a-million.lp"
     enumerate_all: Command = ["clingo", "-q", model_of(bench, puzzle), "0"]
