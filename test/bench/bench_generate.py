@@ -1,5 +1,6 @@
 """Generating grid puzzles: speed, threads, memory and levels."""
 import os
+import shlex
 
 from harness import Bench, Command
 
@@ -25,9 +26,13 @@ def two_jobs(bench: Bench) -> None:
     if (os.cpu_count() or 1) < 2:
         bench.report(work, "not run: there is only one core")
         return
-    two, one = bench.compare(generate(bench, "6x6", 4000, jobs=2),
-                             generate(bench, "6x6", 4000))
+    half = shlex.join(map(str, generate(bench, "6x6", 2000)))
+    two, one, apart = bench.compare(
+        generate(bench, "6x6", 4000, jobs=2), generate(bench, "6x6", 4000),
+        ["sh", "-c", f"{half} & {half} --start 2000; wait"], rounds=11)
     bench.faster(work, two.wall, one.wall, 1.8)
+    bench.report("The same as two processes, which shows what the cores allow",
+                 f"{one.wall / apart.wall:.3g}x faster")
 
 
 def memory(bench: Bench) -> None:

@@ -99,7 +99,7 @@ class Bench:
         self.report(
             work,
             f"{seconds(ours)} against {seconds(theirs)}: "
-            f"{theirs / ours:.1f}x faster",
+            f"{theirs / ours:.3g}x faster",
             f"at least {target:g}x", theirs / ours >= target)
 
     def within(self, work: str, ours: float, yardstick: float,
@@ -108,5 +108,5 @@ class Bench:
         self.report(
             work,
             f"{seconds(ours)} against {seconds(yardstick)}: "
-            f"{ours / yardstick:.1f}x as long",
+            f"{ours / yardstick:.3g}x as long",
             f"at most {target:g}x", ours / yardstick <= target)
