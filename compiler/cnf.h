@@ -1,7 +1,8 @@
 #pragma once
 
+#include <array>
 #include <compare>
-#include <initializer_list>
+#include <cstddef>
 #include <span>
 
 namespace cluec {
@@ -32,6 +33,13 @@ class ClauseSink {
  public:
   virtual ~ClauseSink() = default;
   virtual void add_clause(std::span<const Lit> clause) = 0;
+
+  /// A clause for each pair.
+  virtual void add_at_most_one(std::span<const Lit> literals) {
+    for (std::size_t i = 0; i < literals.size(); ++i) {
+      for (std::size_t j = 0; j < i; ++j) add_clause(std::array{~literals[i], ~literals[j]});
+    }
+  }
 };
 
 }  // namespace cluec

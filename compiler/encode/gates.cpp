@@ -28,12 +28,20 @@ void Gates::add_clause(std::span<const Lit> clause) {
     std::erase(folded_, never);
     clause = folded_;
   }
-  if (++clause_count_ > max_clauses)
-    throw LimitExceeded("this puzzle passes the limit of 30,000,000 clauses");
+  count_clauses(1);
   sink_.add_clause(clause);
 }
 
+void Gates::count_clauses(std::size_t count) {
+  clause_count_ += count;
+  if (clause_count_ > max_clauses) throw LimitExceeded("this puzzle passes the limit of 30,000,000 clauses");
+}
+
 void Gates::at_most_one(std::span<const Lit> literals) {
+  if (literals.size() <= max_pairwise && std::ranges::none_of(literals, is_constant)) {
+    count_clauses(literals.size() * (literals.size() - 1) / 2);
+    return sink_.add_at_most_one(literals);
+  }
   if (literals.size() <= max_pairwise) {
     for (std::size_t i = 0; i < literals.size(); ++i) {
       for (std::size_t j = 0; j < i; ++j) add_clause({~literals[i], ~literals[j]});

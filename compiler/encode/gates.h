@@ -38,6 +38,8 @@ class Gates {
   Lit majority(Lit a, Lit b, Lit c);
 
  private:
+  void count_clauses(std::size_t count);
+
   ClauseSink& sink_;
   int variable_count_ = 0;
   std::size_t clause_count_ = 0;

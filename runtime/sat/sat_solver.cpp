@@ -40,8 +40,9 @@ std::unique_ptr<CaDiCaL::Solver> new_cadical() {
   auto solver = std::make_unique<CaDiCaL::Solver>();
   if (!harmless.empty()) environ = original;
   solver->set("quiet", 1);
-  solver->set("profile", 0);  // It would read the clock at every phase.
-  solver->set("factor", 0);   // Version 3 would otherwise make variables of its own.
+  solver->set("profile", 0);   // It would read the clock at every phase.
+  solver->set("realtime", 1);  // This clock needs no system call.
+  solver->set("factor", 0);    // Version 3 would otherwise make variables of its own.
   // Puzzles take few conflicts. On 12x12 grids these settings save a quarter of the time.
   solver->set("stabilizeonly", 1);
   for (const char* technique : {"lucky", "walk", "chrono", "target"}) solver->set(technique, 0);
@@ -91,6 +92,11 @@ void SatSolver::add_clause(std::span<const Lit> clause) {
   CaDiCaL::Solver& cadical = *state_->cadical;
   for (const Lit literal : clause) cadical.add(literal.dimacs());
   cadical.add(0);
+}
+
+void SatSolver::add_at_most_one(std::span<const Lit> literals) {
+  if (!state_->opening || state_->opening->is_full()) return ClauseSink::add_at_most_one(literals);
+  state_->opening->add_at_most_one(literals);
 }
 
 bool SatSolver::solve(std::span<const Lit> assumptions) {

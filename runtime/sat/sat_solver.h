@@ -19,6 +19,7 @@ class SatSolver final : public ClauseSink {
   /// Makes room for that many variables, which is quicker than growing.
   void reserve(int variables);
   void add_clause(std::span<const Lit> clause) override;
+  void add_at_most_one(std::span<const Lit> literals) override;
 
   /// Whether the clauses have a model in which the assumptions hold.
   bool solve(std::span<const Lit> assumptions = {});

@@ -26,6 +26,11 @@ Models models_of(const std::vector<int>& literals) {
   return models;
 }
 
+Lit any_literal(Random& random) {
+  const Lit literal(1 + random.below(flag_count));
+  return random.below(2) == 0 ? literal : ~literal;
+}
+
 TEST(OpeningClauses, KeepExactlyTheModelsOfARandomFormula) {
   for (int seed = 0; seed < 2000; ++seed) {
     Random random(seed);
@@ -34,11 +39,20 @@ TEST(OpeningClauses, KeepExactlyTheModelsOfARandomFormula) {
     for (int clauses = random.below(12); clauses > 0; --clauses) {
       std::vector<Lit> clause(1 + random.below(3));
       for (Lit& literal : clause) {
-        literal = Lit((1 + random.below(flag_count)) * (2 * random.below(2) - 1));
+        literal = any_literal(random);
         literals.push_back(literal.dimacs());
       }
       literals.push_back(0);
       opening.add(clause);
+    }
+    for (int lists = random.below(4); lists > 0; --lists) {
+      std::vector<Lit> rivals(random.below(5));
+      for (Lit& rival : rivals) {
+        rival = any_literal(random);
+        for (const Lit* other = rivals.data(); other != &rival; ++other)
+          literals.insert(literals.end(), {-rival.dimacs(), -other->dimacs(), 0});
+      }
+      opening.add_at_most_one(rivals);
     }
     ASSERT_EQ(models_of(std::move(opening).simplified()), models_of(literals)) << seed;
   }
