@@ -40,11 +40,18 @@ std::size_t normalisable_length(std::string_view text) {
   return offset;
 }
 
+/// East Asian keyboards type `ａ` for `a`. Compatibility forms in general stay apart, as `x²` is not `x2`.
+utf8proc_int32_t narrow_letter(utf8proc_int32_t code, void* /*unused*/) {
+  const auto wide = static_cast<char32_t>(code);
+  const bool is_wide = (wide >= U'Ａ' && wide <= U'Ｚ') || (wide >= U'ａ' && wide <= U'ｚ');
+  return is_wide ? code - static_cast<utf8proc_int32_t>(U'ａ' - 'a') : code;
+}
+
 void append_folded(std::string& folded, std::string_view text) {
   constexpr int options = UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
   utf8proc_uint8_t* result = nullptr;
-  const auto length = utf8proc_map(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &result,
-                                   static_cast<utf8proc_option_t>(options));
+  const auto length = utf8proc_map_custom(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &result,
+                                          static_cast<utf8proc_option_t>(options), narrow_letter, nullptr);
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(result, std::free);
   if (length < 0) throw std::bad_alloc();
   folded.append(reinterpret_cast<const char*>(result), length);

@@ -14,6 +14,7 @@ namespace {
 TEST(NameKey, IgnoresCaseFormSpacesStopsAndQuoteStyle) {
   EXPECT_EQ(name_key(" Mr.  SMITH\tJr. "), "mr smith jr");
   EXPECT_EQ(name_key("ZOE\u0308\u00A0O’Hara."), name_key("Zoë o'hara"));
+  EXPECT_EQ(name_key("Ｂｒｏｗｎ"), "brown");
   EXPECT_EQ(name_key("Straße"), name_key("STRASSE"));
   EXPECT_EQ(name_key("hip\u2011hop “x”"), "hip-hop \"x\"");
 }
