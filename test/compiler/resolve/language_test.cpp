@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -260,7 +261,8 @@ TEST(Names, OfItemsAreWrittenSoThatTheyReadBack) {
         "category who: Ann, Bob\ncategory " + category + ": -1, Rome\ncategory to: -1, Rome\n";
     for (const ItemId item : {2, 3}) {
       const std::string source = term_source(puzzle_from(text), item_term(item));
-      EXPECT_THAT(answers(text + source + " is Bob\nask who of " + source), ElementsAre("Bob")) << source;
+      EXPECT_THAT(answers(fmt::format("{0}{1} is Bob\nask who of {1}", text, source)), ElementsAre("Bob"))
+          << source;
     }
   }
 }
