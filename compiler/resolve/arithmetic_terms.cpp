@@ -74,6 +74,27 @@ Tree& last_leaf(Tree& syntax) {
   return is_open ? last_leaf(syntax.operands.back()) : syntax;
 }
 
+const Syntax& first_factor(const Syntax& syntax) {
+  return syntax.kind == Syntax::Kind::product ? syntax.operands.front() : syntax;
+}
+
+/// Makes `floor -1 * 2` of `floor` and `1 * 2`, which were parsed as two terms of a sum.
+void rejoin(Syntax& before, const Syntax& after) {
+  last_leaf(before).span.end = first_factor(after).span.end;
+  if (after.kind == Syntax::Kind::product) {
+    if (before.kind != Syntax::Kind::product) {
+      before.span.end = first_factor(after).span.end;
+      Syntax product{.kind = Syntax::Kind::product};
+      product.link = before.link;
+      product.span = before.span;
+      product.operands.push_back(std::move(before));
+      before = std::move(product);
+    }
+    before.operands.insert(before.operands.end(), after.operands.begin() + 1, after.operands.end());
+  }
+  before.span.end = after.span.end;
+}
+
 Comparison comparison_of(Link link) {
   switch (link) {
     case Link::equal: return Comparison::equal;
@@ -110,8 +131,8 @@ Term TermResolver::function(Kind kind, const Syntax& syntax) {
 
 // Only here is it known that `floor -1` is an item, with its category in front, and no subtraction.
 bool TermResolver::splits_negative_item(const Syntax& before, const Syntax& after) {
-  if (after.link != Link::minus || !after.operands.empty() || after.kind == Syntax::Kind::quoted)
-    return false;
+  const Syntax& rest = first_factor(after);
+  if (after.link != Link::minus || !rest.operands.empty() || rest.kind == Syntax::Kind::quoted) return false;
   const Syntax& leaf = last_leaf(before);
   const std::string_view gap = tree_.source->text({leaf.span.end, after.span.begin});
   const bool touches_minus = gap.ends_with('-') || gap.ends_with("−") || gap.ends_with("–");
@@ -128,8 +149,7 @@ Term TermResolver::sum(const Syntax& syntax) {
   Syntax mended{.kind = syntax.kind};
   for (const Syntax& operand : syntax.operands) {
     if (!mended.operands.empty() && is_split(mended.operands.back(), operand)) {
-      last_leaf(mended.operands.back()).span.end = operand.span.end;
-      mended.operands.back().span.end = operand.span.end;
+      rejoin(mended.operands.back(), operand);
     } else {
       mended.operands.push_back(operand);
     }

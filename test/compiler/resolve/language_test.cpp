@@ -104,6 +104,13 @@ TEST(Numbers, BelowZeroMayHaveTheirCategoryInFront) {
               ElementsAre("Ann, 0, 3"));
 }
 
+TEST(Numbers, BelowZeroKeepTheirCategoryInAProduct) {
+  const std::string text = "positions floor: -2..0\ncategory who: Ann, Bob, Cy\n";
+  EXPECT_THAT(answers(text + "ask floor of floor -1 * 3, 10 - floor -2 * 3, 6 * floor -1 / 2 + 1, "
+                             "floor -2 * floor -2 * 5"),
+              ElementsAre("-3, 16, -2, 20"));
+}
+
 TEST(Numbers, BesideAnUnknownAreOnlyValues) {
   EXPECT_THAT(
       answers("positions a: 1..2\ncategory b: 2..3\nunknown x: 1..4\nall_different(x, 1, 2, 3)\nask x"),
