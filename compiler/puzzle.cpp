@@ -32,13 +32,20 @@ ItemId Puzzle::item_in_row(const Solution& solution, int category, int row) cons
   return static_cast<ItemId>(std::find(first, first + rows(), row) - solution.begin());
 }
 
+bool Puzzle::needs_playing(const Statement& statement) const {
+  return formulas[statement.formula].has_knowledge || statement.mentions_knowledge();
+}
+
+int Puzzle::opening_statement() const {
+  return static_cast<int>(std::ranges::find_if(statements, &Statement::mentions_knowledge) -
+                          statements.begin());
+}
+
 bool Puzzle::is_dialogue() const {
   if (agents.empty() || is_played) return false;
   const auto is_known = [&](const Quantity& quantity) { return formulas[quantity.node].has_knowledge; };
-  const auto needs_playing = [&](const Statement& statement) {
-    return formulas[statement.formula].has_knowledge || statement.mentions_knowledge();
-  };
-  return std::ranges::any_of(statements, needs_playing) || std::ranges::any_of(expectations, needs_playing) ||
+  const auto is_to_play = [&](const Statement& statement) { return needs_playing(statement); };
+  return std::ranges::any_of(statements, is_to_play) || std::ranges::any_of(expectations, is_to_play) ||
          std::ranges::any_of(asks, is_known);
 }
 

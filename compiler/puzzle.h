@@ -124,6 +124,10 @@ struct Puzzle {
   /// The item of a category that a solution puts in a row.
   ItemId item_in_row(const Solution& solution, int category, int row) const;
 
+  /// Whether its formula or its words are about knowledge.
+  bool needs_playing(const Statement& statement) const;
+  /// The first statement that mentions knowledge, or else the number of statements.
+  int opening_statement() const;
   /// Whether any statement, question or expectation is about knowledge.
   bool is_dialogue() const;
 };

@@ -24,7 +24,7 @@ class Player {
 
   void play(PlayedDialogue& played) {
     const auto opening = std::ranges::find_if(
-        script_, [&](const Turn& turn) { return is_about_knowledge(statements_[turn.statement]); });
+        script_, [&](const Turn& turn) { return puzzle_.needs_playing(statements_[turn.statement]); });
     const std::span<const Turn> prologue(script_.begin(), opening);
     for (const Turn& turn : prologue) make_in_prologue(turn);
     gather_audience();
@@ -47,10 +47,6 @@ class Player {
   }
 
  private:
-  bool is_about_knowledge(const Statement& statement) const {
-    return puzzle_.formulas[statement.formula].has_knowledge || statement.mentions_knowledge();
-  }
-
   /// Making a statement again, when nothing has happened since it last began, does nothing.
   bool is_worth_making(const Turn& turn) {
     return std::exchange(made_in_state_[turn.statement], state_) != state_;

@@ -92,9 +92,7 @@ void add_candidates(const Puzzle& puzzle, Board& board, const Context& context) 
   }
   if (!board.candidates.empty() || !combines || !puzzle.is_dialogue()) return;
 
-  const auto opening = std::ranges::find_if(puzzle.statements, &Statement::mentions_knowledge);
-  const int before_opening = static_cast<int>(opening - puzzle.statements.begin());
-  board.candidates = candidates_after(puzzle, before_opening, most_combined_candidates, context);
+  board.candidates = candidates_after(puzzle, puzzle.opening_statement(), most_combined_candidates, context);
   if (board.candidates.size() == 1) board.candidates.clear();  // It would give the answer away.
   board.narrowed = !board.candidates.empty();
 }

@@ -31,12 +31,6 @@ bool is_denied(const Term& claim) {
   return claim.kind == Kind::negation && !is_denied(claim.operands[0]);
 }
 
-/// The first statement that is about knowledge.
-int opening_of(const Puzzle& puzzle) {
-  return static_cast<int>(std::ranges::find_if(puzzle.statements, &Statement::mentions_knowledge) -
-                          puzzle.statements.begin());
-}
-
 }  // namespace
 
 std::string StepWriter::candidates(std::span<const Solution> candidates, std::string_view conjunction) const {
@@ -55,7 +49,8 @@ std::string StepWriter::candidates(std::span<const Solution> candidates, std::st
 }
 
 std::string StepWriter::opening(const Step& step) {
-  if (!step.turn || step.turn->statement != opening_of(puzzle_) || step.turn->repetition > 1) return "";
+  if (!step.turn || step.turn->statement != puzzle_.opening_statement() || step.turn->repetition > 1)
+    return "";
   std::vector<std::string> sentences;
   for (int index = 0; index < step.turn->statement; ++index) {
     const Statement& statement = puzzle_.statements[index];
@@ -65,9 +60,8 @@ std::string StepWriter::opening(const Step& step) {
   const std::string& count = step.elimination.before;
   std::string total = concat({count == "1" ? "there is " : "there are ", candidate_count(count)});
   if (can_name_candidates(puzzle_)) {
-    std::vector<std::string> names;
-    names.reserve(puzzle_.unknowns.size());
-    for (const Unknown& unknown : puzzle_.unknowns) names.push_back(unknown.name);
+    const auto names =
+        english::texts_of(puzzle_.unknowns, [](const Unknown& unknown) { return unknown.name; });
     total += " for " + tuple_text(names);
   }
   sentences.push_back(sentence(total));
@@ -77,7 +71,7 @@ std::string StepWriter::opening(const Step& step) {
 /// The `sees` lines between a turn and the announcement before it.
 std::vector<std::string> StepWriter::new_observations(const Turn& turn) const {
   std::vector<std::string> sentences;
-  if (turn.repetition > 1 || turn.statement == opening_of(puzzle_)) return sentences;
+  if (turn.repetition > 1 || turn.statement == puzzle_.opening_statement()) return sentences;
   for (int index = turn.statement - 1; index >= 0 && puzzle_.statements[index].observer; --index) {
     sentences.insert(sentences.begin(), statement_english(puzzle_, puzzle_.statements[index]));
   }
@@ -117,9 +111,8 @@ std::string StepWriter::what_is_known(const Term& knowledge) {
   std::string when = knowledge.past ? " at the start" : "";
   if (knowledge.operands.empty()) return when;
   if (knowledge.kind == Kind::knows_value) {
-    std::vector<std::string> values;
-    values.reserve(knowledge.operands.size());
-    for (const Term& value : knowledge.operands) values.push_back(writer_.value(value));
+    const auto values =
+        english::texts_of(knowledge.operands, [&](const Term& value) { return writer_.value(value); });
     return concat({" ", english::listed(values), when});
   }
   const std::string clause = writer_.clause(knowledge.operands[0]).within(english::Clause::Shape::open);
