@@ -115,11 +115,20 @@ std::string possessed_in(const Description& description) {
   return std::string(rest.substr(0, rest.size() - std::min(rest.size(), ending.size())));
 }
 
+/// What the phrases call a row: the "guest" of "the guest who drinks {}". Empty if they do not say.
+std::string_view noun_of_phrases(std::span<const Category> categories) {
+  for (const Category& category : categories) {
+    const Description description = parse_description(category.phrase);
+    if (!description.noun.empty() && description.link != "of") return description.noun;
+  }
+  return {};
+}
+
 /// How likely it is that the category's items are the names of the rows; 0 if they cannot be.
-int fitness_as_names(const Puzzle& puzzle, const Category& category, const CategoryWords& words) {
+int fitness_as_names(const Puzzle& puzzle, const Category& category, const CategoryWords& words,
+                     std::string_view row_noun) {
   if (is_positions(category) || !parse_description(category.phrase).noun.empty()) return 0;
   if (category.phrase == "{}") return 4;
-  const std::string_view row_noun = noun_of_phrases(puzzle.categories, "");
   if (words.noun == "name" || words.noun == "first name" || words.noun == row_noun) return 3;
   if (words.measure.kind != Measure::Kind::none || words.scale == Scale::time) return 0;
   if (is_among(words.noun, people)) return 2;
@@ -139,14 +148,6 @@ std::string comparable_verb(const CategoryWords& words) {
 
 }  // namespace
 
-std::string_view noun_of_phrases(std::span<const Category> categories, std::string_view otherwise) {
-  for (const Category& category : categories) {
-    const Description description = parse_description(category.phrase);
-    if (!description.noun.empty() && description.link != "of") return description.noun;
-  }
-  return otherwise;
-}
-
 Vocabulary::Vocabulary(const Puzzle& puzzle) : categories_(puzzle.categories.size()) {
   for (int c = 0; c < puzzle.category_count(); ++c) {
     CategoryWords& words = categories_[c];
@@ -155,10 +156,10 @@ Vocabulary::Vocabulary(const Puzzle& puzzle) : categories_(puzzle.categories.siz
     words.scale = scale_of(puzzle.categories[c], words);
     words.pattern = puzzle.categories[c].phrase;
   }
+  row_noun_ = noun_of_phrases(puzzle.categories);
   choose_names(puzzle);
   const bool names_say_what = names_ >= 0 && last_word(categories_[names_].noun) != "name";
-  row_noun_ = noun_of_phrases(puzzle.categories,
-                              names_say_what ? std::string_view(categories_[names_].noun) : "person");
+  if (row_noun_.empty()) row_noun_ = names_say_what ? categories_[names_].noun : "person";
   for (int c = 0; c < puzzle.category_count(); ++c) {
     if (categories_[c].pattern.empty()) categories_[c].pattern = guess_pattern(puzzle, c);
     derive_forms(puzzle, c);
@@ -168,7 +169,7 @@ Vocabulary::Vocabulary(const Puzzle& puzzle) : categories_(puzzle.categories.siz
 void Vocabulary::choose_names(const Puzzle& puzzle) {
   int best = 0;
   for (int c = 0; c < puzzle.category_count(); ++c) {
-    const int fitness = fitness_as_names(puzzle, puzzle.categories[c], categories_[c]);
+    const int fitness = fitness_as_names(puzzle, puzzle.categories[c], categories_[c], row_noun_);
     if (fitness > best) names_ = c;
     best = std::max(best, fitness);
   }

@@ -41,9 +41,6 @@ struct CategoryWords {
   bool is_spatial() const { return scale == Scale::row || scale == Scale::stack; }
 };
 
-/// What the phrases call a row: the "guest" of "the guest who drinks {}".
-std::string_view noun_of_phrases(std::span<const Category> categories, std::string_view otherwise = "person");
-
 /// The words for a puzzle's grid: the writer's phrases, or else ours, guessed from the declarations.
 class Vocabulary {
  public:
