@@ -9,10 +9,11 @@ from harness import Bench, Command
 PUZZLES = Path(__file__).resolve().parent / "puzzles"
 
 
-def small_puzzles(bench: Bench, size: str, count: int) -> list[Path]:
-    lines = bench.output([bench.cluec, "generate", "--size", size, "--clues", "sherlock", "--seed", "1",
+def small_puzzles(bench: Bench, size: str, count: int, clues: str = "sherlock") -> list[Path]:
+    lines = bench.output([bench.cluec, "generate", "--size", size, "--clues", clues, "--seed", "1",
                           "--count", str(count), "--format", "jsonl"]).splitlines()
-    return [bench.write(f"{size}-{number}.lp", json.loads(line)["lp"]) for number, line in enumerate(lines)]
+    return [bench.write(f"{size}-{clues}-{number}.lp", json.loads(line)["lp"])
+            for number, line in enumerate(lines)]
 
 
 def model_of(bench: Bench, puzzle: Path) -> Path:
