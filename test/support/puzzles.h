@@ -4,9 +4,12 @@
 #include <vector>
 
 #include "compiler/puzzle.h"
+#include "runtime/support/context.h"
 #include "runtime/support/json.h"
 
 namespace cluec {
+
+inline const Context no_deadline;
 
 /// These throw, with the diagnostics, if the input is bad.
 Puzzle puzzle_from(const std::string& text);

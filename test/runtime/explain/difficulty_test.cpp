@@ -68,9 +68,7 @@ TEST(Difficulty, GraderAnswersForAnySetOfItsClues) {
   for (int seed = 0; seed < 20; ++seed) {
     const Puzzle puzzle = puzzle_from(random_grid(seed).text());
     Grader grader(puzzle, no_deadline);
-    std::vector<int> clues;
-    clues.reserve(puzzle.statements.size());
-    for (const Statement& statement : puzzle.statements) clues.push_back(grader.add_clue(statement.formula));
+    const std::vector<int> clues = grader.add_clues(puzzle.statements);
     const Difficulty level = grader.grade(clues);
     EXPECT_FALSE(grader.solves(Difficulty::hard, std::span(clues).subspan(1))) << seed;
     for (const Difficulty cap : {Difficulty::hard, Difficulty::easy, Difficulty::medium}) {

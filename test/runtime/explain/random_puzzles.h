@@ -4,11 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "runtime/support/context.h"
-
 namespace cluec {
-
-inline const Context no_deadline;
 
 struct PuzzleSource {
   std::string declarations;

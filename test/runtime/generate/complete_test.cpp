@@ -7,7 +7,6 @@
 #include "runtime/dialogue/dialogue.h"
 #include "runtime/generate/written_puzzle.h"
 #include "runtime/solve/solve.h"
-#include "test/runtime/generate/no_deadline.h"
 #include "test/support/puzzles.h"
 
 namespace cluec {

@@ -9,7 +9,6 @@
 #include "runtime/search/grid/sat.h"
 #include "runtime/search/grid/search.h"
 #include "runtime/search/grid/sieve.h"
-#include "test/runtime/generate/no_deadline.h"
 #include "test/support/puzzles.h"
 
 namespace cluec {

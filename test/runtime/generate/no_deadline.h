@@ -1,9 +1,0 @@
-#pragma once
-
-#include "runtime/support/context.h"
-
-namespace cluec {
-
-inline const Context no_deadline;
-
-}  // namespace cluec
