@@ -6,8 +6,8 @@
 #include "compiler/relations.h"
 #include "compiler/resolve/resolution.h"
 #include "grammar/limits.h"
-#include "grammar/load.h"
 #include "grammar/parse.h"
+#include "grammar/text/load.h"
 
 namespace cluec {
 namespace {

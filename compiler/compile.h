@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "compiler/puzzle.h"
-#include "grammar/diagnostic.h"
+#include "grammar/text/diagnostic.h"
 
 namespace cluec {
 

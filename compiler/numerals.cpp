@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "grammar/literal.h"
-#include "grammar/text.h"
-#include "grammar/unicode.h"
+#include "grammar/text/text.h"
+#include "grammar/text/unicode.h"
 
 namespace cluec {
 namespace {

@@ -10,7 +10,7 @@
 #include "compiler/formula.h"
 #include "compiler/term.h"
 #include "compiler/value_list.h"
-#include "grammar/source.h"
+#include "grammar/text/source.h"
 
 namespace cluec {
 

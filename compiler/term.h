@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "compiler/number.h"
-#include "grammar/source.h"
+#include "grammar/text/source.h"
 
 namespace cluec {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "grammar/unicode.h"
+#include "grammar/text/unicode.h"
 
 namespace cluec {
 

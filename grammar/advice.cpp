@@ -6,7 +6,7 @@
 #include <array>
 #include <vector>
 
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 #include "grammar/token.h"
 
 namespace cluec {

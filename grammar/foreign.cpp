@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include "grammar/text.h"
-#include "grammar/unicode.h"
+#include "grammar/text/text.h"
+#include "grammar/text/unicode.h"
 
 namespace cluec {
 namespace {

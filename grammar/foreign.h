@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "grammar/diagnostic.h"
+#include "grammar/text/diagnostic.h"
 
 namespace cluec {
 

@@ -10,8 +10,8 @@
 #include "grammar/line_kind.h"
 #include "grammar/line_reader.h"
 #include "grammar/literal.h"
-#include "grammar/text.h"
-#include "grammar/unicode.h"
+#include "grammar/text/text.h"
+#include "grammar/text/unicode.h"
 
 namespace cluec {
 namespace {

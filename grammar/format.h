@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "grammar/diagnostic.h"
 #include "grammar/parse.h"
+#include "grammar/text/diagnostic.h"
 
 namespace cluec {
 

@@ -4,7 +4,7 @@
 
 #include "grammar/lexer.h"
 #include "grammar/limits.h"
-#include "grammar/unicode.h"
+#include "grammar/text/unicode.h"
 
 namespace cluec {
 namespace {

@@ -5,7 +5,7 @@
 #include <array>
 
 #include "grammar/advice.h"
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 
 namespace cluec {
 namespace {

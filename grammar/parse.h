@@ -4,8 +4,8 @@
 #include <span>
 #include <string_view>
 
-#include "grammar/diagnostic.h"
 #include "grammar/syntax.h"
+#include "grammar/text/diagnostic.h"
 
 namespace cluec {
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "grammar/unicode.h"
+#include "grammar/text/unicode.h"
 
 namespace cluec {
 namespace {

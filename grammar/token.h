@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "grammar/parse.h"
-#include "grammar/source.h"
+#include "grammar/text/source.h"
 
 namespace cluec {
 

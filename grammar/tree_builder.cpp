@@ -8,8 +8,8 @@
 #include "grammar/advice.h"
 #include "grammar/limits.h"
 #include "grammar/literal.h"
-#include "grammar/text.h"
-#include "grammar/unicode.h"
+#include "grammar/text/text.h"
+#include "grammar/text/unicode.h"
 
 namespace cluec {
 namespace {

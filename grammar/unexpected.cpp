@@ -7,7 +7,7 @@
 #include "grammar/advice.h"
 #include "grammar/literal.h"
 #include "grammar/mending.h"
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 
 namespace cluec {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "compiler/encode/encoder.h"
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 
 namespace cluec {
 namespace {

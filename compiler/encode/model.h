@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "compiler/puzzle.h"
-#include "grammar/diagnostic.h"
+#include "grammar/text/diagnostic.h"
 
 namespace cluec {
 

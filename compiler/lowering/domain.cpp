@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "compiler/numerals.h"
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 
 namespace cluec {
 namespace {

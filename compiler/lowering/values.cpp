@@ -9,7 +9,7 @@
 #include "compiler/lowering/wording.h"
 #include "compiler/truth_table.h"
 #include "compiler/write_source.h"
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 
 namespace cluec {
 namespace {

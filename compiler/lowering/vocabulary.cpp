@@ -10,7 +10,7 @@
 #include "compiler/lowering/wording.h"
 #include "compiler/numerals.h"
 #include "compiler/write_source.h"
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 
 namespace cluec {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 
 namespace cluec {
 namespace {

@@ -5,7 +5,7 @@
 #include "compiler/lowering/wording.h"
 #include "compiler/write_source.h"
 #include "grammar/advice.h"
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 
 namespace cluec {
 

@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "grammar/lexer.h"
-#include "grammar/unicode.h"
+#include "grammar/text/unicode.h"
 
 namespace cluec {
 

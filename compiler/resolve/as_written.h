@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "grammar/source.h"
+#include "grammar/text/source.h"
 
 namespace cluec {
 

@@ -9,7 +9,7 @@
 #include "compiler/relation_table.h"
 #include "compiler/resolve/lists.h"
 #include "grammar/limits.h"
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 
 namespace cluec {
 namespace {

@@ -9,7 +9,7 @@
 #include "compiler/resolve/order.h"
 #include "compiler/resolve/resolution.h"
 #include "grammar/limits.h"
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 
 namespace cluec {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "compiler/lowering/wording.h"
 #include "compiler/resolve/term_resolver.h"
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 
 namespace cluec {
 namespace {

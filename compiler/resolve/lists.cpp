@@ -10,7 +10,7 @@
 #include "compiler/numerals.h"
 #include "compiler/resolve/budget.h"
 #include "grammar/limits.h"
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 
 namespace cluec {
 namespace {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "grammar/limits.h"
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 
 namespace cluec {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "compiler/lower.h"
-#include "grammar/diagnostic.h"
+#include "grammar/text/diagnostic.h"
 
 namespace cluec {
 

@@ -8,7 +8,7 @@
 #include "compiler/lowering/wording.h"
 #include "compiler/numerals.h"
 #include "compiler/resolve/lists.h"
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 
 namespace cluec {
 namespace {

@@ -8,9 +8,9 @@
 #include "compiler/resolve/as_written.h"
 #include "compiler/resolve/term_resolver.h"
 #include "grammar/literal.h"
-#include "grammar/load.h"
 #include "grammar/parse.h"
-#include "grammar/text.h"
+#include "grammar/text/load.h"
+#include "grammar/text/text.h"
 
 namespace cluec {
 namespace {

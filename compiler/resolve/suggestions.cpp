@@ -11,8 +11,8 @@
 #include "compiler/write_source.h"
 #include "grammar/advice.h"
 #include "grammar/literal.h"
-#include "grammar/text.h"
-#include "grammar/unicode.h"
+#include "grammar/text/text.h"
+#include "grammar/text/unicode.h"
 
 namespace cluec {
 namespace {

@@ -9,8 +9,8 @@
 #include "compiler/resolve/lists.h"
 #include "compiler/resolve/resolution.h"
 #include "grammar/limits.h"
-#include "grammar/table.h"
-#include "grammar/unicode.h"
+#include "grammar/table/table.h"
+#include "grammar/text/unicode.h"
 
 namespace cluec {
 namespace {

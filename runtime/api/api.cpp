@@ -9,7 +9,7 @@
 #include "cluec/generate.h"
 #include "compiler/compile.h"
 #include "compiler/encode/dimacs.h"
-#include "grammar/load.h"
+#include "grammar/text/load.h"
 #include "runtime/dialogue/dialogue.h"
 #include "runtime/generate/written_puzzle.h"
 #include "runtime/report/check_report.h"

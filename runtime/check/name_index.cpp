@@ -1,7 +1,7 @@
 #include "runtime/check/name_index.h"
 
 #include "grammar/literal.h"
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 
 namespace cluec {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 #include "runtime/check/name_index.h"
 #include "runtime/check/verify.h"
 #include "runtime/support/json.h"

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "compiler/puzzle.h"
-#include "grammar/diagnostic.h"
+#include "grammar/text/diagnostic.h"
 #include "runtime/support/context.h"
 
 namespace cluec {

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 #include "runtime/cli/commands.h"
 #include "runtime/cli/console.h"
 #include "runtime/cli/watch.h"

@@ -8,7 +8,7 @@
 #include <cstdlib>
 
 #include "compiler/compile.h"
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 #include "runtime/report/solution_report.h"
 
 namespace cluec {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "compiler/puzzle.h"
-#include "grammar/diagnostic.h"
+#include "grammar/text/diagnostic.h"
 #include "runtime/cli/command.h"
 #include "runtime/cli/output.h"
 

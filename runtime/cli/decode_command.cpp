@@ -1,6 +1,6 @@
 #include "compiler/encode/model.h"
 #include "compiler/evaluate.h"
-#include "grammar/load.h"
+#include "grammar/text/load.h"
 #include "runtime/check/verify.h"
 #include "runtime/cli/commands.h"
 #include "runtime/cli/console.h"

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 #include "runtime/cli/command_line.h"
 #include "runtime/cli/commands.h"
 #include "runtime/cli/help.h"

@@ -1,4 +1,4 @@
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 #include "runtime/cli/commands.h"
 #include "runtime/cli/console.h"
 #include "runtime/explain/explain.h"

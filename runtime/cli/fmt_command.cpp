@@ -3,8 +3,8 @@
 #include "compiler/relations.h"
 #include "grammar/format.h"
 #include "grammar/limits.h"
-#include "grammar/load.h"
-#include "grammar/text.h"
+#include "grammar/text/load.h"
+#include "grammar/text/text.h"
 #include "runtime/cli/commands.h"
 #include "runtime/cli/console.h"
 

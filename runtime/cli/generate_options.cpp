@@ -6,7 +6,7 @@
 #include <array>
 #include <charconv>
 
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 #include "runtime/generate/clue_mix.h"
 
 namespace cluec {

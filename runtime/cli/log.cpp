@@ -4,7 +4,7 @@
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/stopwatch.h>
 
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 
 namespace cluec {
 

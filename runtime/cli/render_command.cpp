@@ -6,8 +6,8 @@
 
 #include "compiler/compile.h"
 #include "grammar/limits.h"
-#include "grammar/load.h"
-#include "grammar/text.h"
+#include "grammar/text/load.h"
+#include "grammar/text/text.h"
 #include "runtime/check/check.h"
 #include "runtime/cli/commands.h"
 #include "runtime/cli/console.h"

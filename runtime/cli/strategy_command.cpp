@@ -2,7 +2,7 @@
 
 #include <future>
 
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 #include "runtime/cli/commands.h"
 #include "runtime/cli/console.h"
 #include "runtime/cli/graphviz.h"

@@ -1,5 +1,5 @@
 #include "grammar/limits.h"
-#include "grammar/load.h"
+#include "grammar/text/load.h"
 #include "runtime/cli/commands.h"
 #include "runtime/cli/console.h"
 #include "runtime/report/check_report.h"

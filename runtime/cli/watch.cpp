@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "grammar/limits.h"
-#include "grammar/load.h"
 #include "grammar/parse.h"
+#include "grammar/text/load.h"
 
 namespace cluec {
 namespace {

@@ -7,7 +7,7 @@
 #include <charconv>
 #include <stdexcept>
 
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 
 namespace cluec {
 namespace {

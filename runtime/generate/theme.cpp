@@ -6,7 +6,7 @@
 #include <filesystem>
 
 #include "compiler/compile.h"
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 #include "runtime/support/embedded_files.h"
 
 namespace cluec {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "compiler/puzzle.h"
-#include "grammar/diagnostic.h"
+#include "grammar/text/diagnostic.h"
 #include "runtime/support/random.h"
 
 namespace cluec {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 #include "runtime/report/text_table.h"
 
 namespace cluec {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 #include "runtime/report/solution_report.h"
 
 namespace cluec {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 #include "runtime/report/text_table.h"
 #include "runtime/strategy/bounds.h"
 #include "runtime/support/json.h"

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 
 namespace cluec {
 namespace {

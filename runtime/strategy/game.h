@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "compiler/puzzle.h"
-#include "grammar/table.h"
+#include "grammar/table/table.h"
 #include "runtime/support/context.h"
 
 namespace cluec {

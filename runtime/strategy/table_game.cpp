@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 #include "runtime/strategy/game.h"
 
 namespace cluec {

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "grammar/diagnostic.h"
+#include "grammar/text/diagnostic.h"
 
 namespace cluec {
 

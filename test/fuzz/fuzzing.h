@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <string>
 
-#include "grammar/load.h"
+#include "grammar/text/load.h"
 
 namespace cluec {
 

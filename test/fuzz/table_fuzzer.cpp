@@ -1,5 +1,5 @@
 #include "fuzzing.h"
-#include "grammar/table.h"
+#include "grammar/table/table.h"
 
 namespace cluec {
 

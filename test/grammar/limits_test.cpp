@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "compiler/relations.h"
-#include "grammar/load.h"
 #include "grammar/parse.h"
-#include "grammar/table.h"
+#include "grammar/table/table.h"
+#include "grammar/text/load.h"
 #include "outline.h"
 #include "test/support/program.h"
 

@@ -1,4 +1,4 @@
-#include "grammar/load.h"
+#include "grammar/text/load.h"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "grammar/table.h"
+#include "grammar/table/table.h"
 
 #include <gmock/gmock.h>
 

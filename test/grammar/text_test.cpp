@@ -1,4 +1,4 @@
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>

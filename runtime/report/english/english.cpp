@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 #include "runtime/report/english/setup.h"
 #include "runtime/report/english/words.h"
 #include "runtime/report/english/writer.h"

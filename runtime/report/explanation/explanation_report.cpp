@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 #include "runtime/report/english/words.h"
 #include "runtime/report/explanation/outline.h"
 #include "runtime/report/explanation/words.h"

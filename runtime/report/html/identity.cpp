@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 
 // Any change to what is hashed here parts every player from their saved games.
 namespace cluec {

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <string>
 
-#include "grammar/diagnostic.h"
+#include "grammar/text/diagnostic.h"
 
 namespace cluec {
 

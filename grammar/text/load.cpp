@@ -1,4 +1,4 @@
-#include "grammar/load.h"
+#include "grammar/text/load.h"
 
 #include <fmt/core.h>
 
@@ -10,7 +10,7 @@
 #include <system_error>
 #include <utility>
 
-#include "grammar/unicode.h"
+#include "grammar/text/unicode.h"
 
 namespace cluec {
 namespace {

@@ -1,14 +1,14 @@
-#include "grammar/table.h"
+#include "grammar/table/table.h"
 
 #include <fmt/core.h>
 
 #include <utility>
 
-#include "grammar/decimal_marks.h"
 #include "grammar/limits.h"
-#include "grammar/load.h"
-#include "grammar/records.h"
-#include "grammar/text.h"
+#include "grammar/table/decimal_marks.h"
+#include "grammar/table/records.h"
+#include "grammar/text/load.h"
+#include "grammar/text/text.h"
 
 namespace cluec {
 

@@ -1,11 +1,11 @@
-#include "grammar/diagnostic.h"
+#include "grammar/text/diagnostic.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "grammar/text.h"
-#include "grammar/unicode.h"
+#include "grammar/text/text.h"
+#include "grammar/text/unicode.h"
 
 namespace cluec {
 namespace {

@@ -1,4 +1,4 @@
-#include "grammar/text.h"
+#include "grammar/text/text.h"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include <numeric>
 #include <vector>
 
-#include "grammar/unicode.h"
+#include "grammar/text/unicode.h"
 
 namespace cluec {
 namespace {

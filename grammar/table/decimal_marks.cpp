@@ -1,8 +1,8 @@
-#include "grammar/decimal_marks.h"
+#include "grammar/table/decimal_marks.h"
 
 #include <algorithm>
 
-#include "grammar/unicode.h"
+#include "grammar/text/unicode.h"
 
 namespace cluec {
 namespace {

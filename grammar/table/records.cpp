@@ -1,9 +1,9 @@
-#include "grammar/records.h"
+#include "grammar/table/records.h"
 
 #include <algorithm>
 #include <map>
 
-#include "grammar/unicode.h"
+#include "grammar/text/unicode.h"
 
 namespace cluec {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "grammar/source.h"
+#include "grammar/text/source.h"
 
 namespace cluec {
 

@@ -1,4 +1,4 @@
-#include "grammar/unicode.h"
+#include "grammar/text/unicode.h"
 
 #include <utf8proc.h>
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "grammar/source.h"
+#include "grammar/text/source.h"
 
 namespace cluec {
 

@@ -1,9 +1,9 @@
-#include "grammar/source.h"
+#include "grammar/text/source.h"
 
 #include <algorithm>
 #include <utility>
 
-#include "grammar/unicode.h"
+#include "grammar/text/unicode.h"
 
 namespace cluec {
 
