@@ -26,7 +26,7 @@ void refuse_second_puzzle(const SyntaxTree& tree, Problems& problems) {
 void resolve(const SyntaxTree& tree, const CompileOptions& options, Resolution& resolution) {
   refuse_second_puzzle(tree, resolution.problems);
   declare_categories(tree, resolution);
-  declare_unknowns(tree, options.folder, resolution);
+  declare_unknowns(tree, options, resolution);
   declare_groups(tree, resolution);
   declare_title_and_phrases(tree, resolution);
   if (resolution.puzzle.variable_count() == 0 && !resolution.problems.has_errors()) {
@@ -58,10 +58,11 @@ Checked<Puzzle> compile(const SourcePtr& source, const CompileOptions& options) 
   return {std::move(resolution.puzzle), resolution.problems.finish()};
 }
 
-Checked<Puzzle> compile_file(const std::string& path, const std::vector<std::string>& assumptions) {
-  Checked<SourcePtr> source = load_source(path, max_file_mebibytes);
+Checked<Puzzle> compile_file(const std::string& path, const std::vector<std::string>& assumptions,
+                             const ReadFile& read) {
+  Checked<SourcePtr> source = load_source(path, max_file_mebibytes, read);
   if (!source.value) return {std::nullopt, std::move(source.diagnostics)};
-  Checked<Puzzle> puzzle = compile(*source.value, {folder_of(path), assumptions});
+  Checked<Puzzle> puzzle = compile(*source.value, {folder_of(path), assumptions, read});
   puzzle.diagnostics.insert(puzzle.diagnostics.begin(), source.diagnostics.begin(), source.diagnostics.end());
   return puzzle;
 }

@@ -1,8 +1,8 @@
 #include "compiler/number.h"
 
-#include <fmt/format.h>
-
 #include <utility>
+
+#include "grammar/text/formatted.h"
 
 namespace cluec {
 namespace {
@@ -45,7 +45,7 @@ Int floor_mod(Int dividend, Int divisor) {
 }
 
 std::string to_string(Int value) {
-  return fmt::to_string(value);
+  return formatted("{}", value);
 }
 
 Rational::Rational(Int numerator, Int denominator) : numerator_(numerator), denominator_(denominator) {

@@ -28,6 +28,8 @@ enum class Relation : std::uint8_t {
   one_of,
   pairs,  // The first list, then the second.
   all_different,
+  opposite,
+  used,
 };
 
 // Each meaning is a conjunction of parts over as few operands as possible, since a part over at most three

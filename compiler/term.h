@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "compiler/number.h"
+#include "compiler/value_list.h"
 #include "grammar/text/source.h"
 
 namespace cluec {
@@ -20,9 +20,9 @@ struct Term {
   enum class Kind : std::uint8_t {
     item,     // `index` is an ItemId.
     unknown,  // `index` is into Puzzle::unknowns. A flag is also a statement.
-    name,     // `text` is a value's name, as declared.
+    name,     // `text` is the name of a value or of a set's member, as declared.
     number,   // `number`, written as `text`.
-    bound,    // The variable `text` of an enclosing quantifier.
+    bound,    // The variable `text` of an enclosing quantifier, or a parameter of a definition.
 
     of,         // The item of `category` in the operand's row.
     idx,        // One operand, by `category`.
@@ -36,7 +36,8 @@ struct Term {
     abs,
     min,
     max,
-    count,
+    count,  // Its operands are statements, or groups of flags.
+    total,  // `sum(a, b, c)`
 
     relation,    // `relation`; if it is about order, by `category`. Chains become conjunctions.
     comparison,  // `comparison` of two operands. Chains become conjunctions.
@@ -47,20 +48,37 @@ struct Term {
     equivalence,
     implication,
 
-    // Quantifiers bind `text`. The operands are what it ranges over, then the body.
+    // Quantifiers. The operands are binders(), perhaps a filter(), then the body().
     every,
     some,
     count_of,
-    group,     // `index` is into Puzzle::groups. Also the second operand of `is_one_of`.
+    sum_of,
+    min_of,
+    max_of,
+    all_different_of,
+    each,    // Only while compiling: the puzzle has the list written out.
+    binder,  // Binds `text` to each member of its operand, which is a collection.
+    filter,  // Its operand is the statement after `where`.
+
+    // Collections.
+    group,     // `index` is into Puzzle::groups. Also an operand of `is_one_of`, `all_different` and `count`.
+    set,       // `index` is into Puzzle::sets. Also an operand of `is_one_of`.
     category,  // The items of `category`.
     range,     // The first, last and step, as numbers.
 
-    // `index` is the agent, and `past` the tense. "Doesn't know" is a negation of these.
+    member,             // Of the family `index`, with an operand for each of its indexes.
+    defined_value,      // A use of the definition `index`, with its arguments. It may stand for a flag.
+    defined_statement,  // The same, where the body can only be a statement.
+    claim,              // The speaker, what is claimed, that the speaker is honest, and that they are lying.
+
+    // `index` is the agent, or else `text` is the variable that stands for one. `past` is the tense.
+    // "Doesn't know" is a negation of these.
     knows_all,
     knows_value,
     knows_that,
     knows_whether,
     says,
+    says_whether,
   };
 
   Kind kind = Kind::item;
@@ -70,20 +88,31 @@ struct Term {
   Relation relation{};
   Comparison comparison = Comparison::equal;
   bool past = false;
-  bool prefixed = false;  // A bound variable with `category` written in front, as in `house n`.
+  bool prefixed = false;         // A bound variable with `category` written in front, as in `house n`.
+  bool hides_knowledge = false;  // A use of a definition whose body mentions knowledge.
   std::string text;
   Rational number;
   Span span;  // Empty in a term that was not read from a file.
 
   bool is_literal() const { return kind == Kind::item || kind == Kind::name || kind == Kind::number; }
   /// Whether it takes one of a list of values.
-  bool is_listed() const { return kind == Kind::unknown || kind == Kind::of; }
+  bool is_listed() const { return kind == Kind::unknown || kind == Kind::of || kind == Kind::member; }
   /// Whether it can only be a statement. A flag is a value too.
-  bool is_statement() const { return (kind >= Kind::relation && kind <= Kind::some) || is_knowledge(); }
-  bool is_knowledge() const { return kind >= Kind::knows_all; }
+  bool is_statement() const;
+  bool is_knowledge() const;
+  /// Whether it has an agent's `says` or a form of `know` anywhere, even one that cannot affect its truth.
+  bool mentions_knowledge() const;
+
+  // The parts of a quantifier.
+  std::span<const Term> binders() const;
+  /// The statement after `where`, or null.
+  const Term* filter() const;
+  const Term& body() const { return operands.back(); }
 };
 
 Term item_term(int item);
+/// A name, or a number if the value is one.
+Term value_term(const Value& value);
 Term unknown_term(int unknown);
 Term number_term(const Rational& number);
 Term compound_term(Term::Kind kind, std::vector<Term> operands, int category = 0);

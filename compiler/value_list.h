@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -38,5 +39,7 @@ class ValueList {
  private:
   std::vector<Run> runs_;
 };
+
+using SharedValues = std::shared_ptr<const ValueList>;
 
 }  // namespace cluec

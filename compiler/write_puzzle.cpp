@@ -1,5 +1,4 @@
 // Whole puzzles as source text.
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <span>
@@ -7,6 +6,7 @@
 #include "compiler/numerals.h"
 #include "compiler/write_source.h"
 #include "grammar/literal.h"
+#include "grammar/text/formatted.h"
 
 namespace cluec {
 namespace {
@@ -48,7 +48,7 @@ std::string values_source(const ValueList& values) {
   return comma_list(values.runs(), [&](const ValueList::Run& run) {
     if (run.single) return declared_value(*run.single, true);
     const std::string range = values.at(run.start).name + ".." + values.at(run.start + run.count - 1).name;
-    return run.step == 1 ? range : fmt::format("{} step {}", range, run.step);
+    return run.step == 1 ? range : formatted("{} step {}", range, run.step);
   });
 }
 
@@ -59,8 +59,8 @@ void write_categories(const Puzzle& puzzle, std::string& out) {
     out.append(name_source(category.name)).append(": ").append(item_list(category.items)).append("\n");
   }
   for (const Category& category : puzzle.categories) {
-    if (!category.phrase.empty())
-      out += fmt::format("phrase {}: {}\n", name_source(category.name), quote(category.phrase));
+    if (!category.phrase().empty())
+      out += formatted("phrase {}: {}\n", name_source(category.name), quote(category.phrase()));
   }
 }
 
@@ -96,8 +96,8 @@ void write_unknowns(const Puzzle& puzzle, std::string& out) {
                                   [&](const Unknown& other) { return other.values != first->values; });
     const std::string names =
         comma_list(std::span(first, end), [](const Unknown& unknown) { return name_source(unknown.name); });
-    out += first->is_flag ? fmt::format("flag {}\n", names)
-                          : fmt::format("unknown {}: {}\n", names, values_source(*first->values));
+    out += first->is_flag ? formatted("flag {}\n", names)
+                          : formatted("unknown {}: {}\n", names, values_source(*first->values));
     first = end;
   }
 }
@@ -105,11 +105,12 @@ void write_unknowns(const Puzzle& puzzle, std::string& out) {
 void write_groups(const Puzzle& puzzle, std::string& out) {
   for (const Group& group : puzzle.groups) {
     const auto member = [&](const Term& term) { return term_source(puzzle, term); };
-    out += fmt::format("group {}: {}\n", name_source(group.name), comma_list(group.members, member));
+    out += formatted("group {}: {}\n", name_source(group.name), comma_list(group.members, member));
   }
 }
 
-std::string quantity_list(const Puzzle& puzzle, const std::vector<Quantity>& quantities) {
+template <class Quantities>
+std::string quantity_list(const Puzzle& puzzle, const Quantities& quantities) {
   return comma_list(quantities, [&](const Quantity& quantity) {
     const std::string text = term_source(puzzle, quantity.term);
     return quantities.size() > 1 && quantity.term.is_statement() ? '(' + text + ')' : text;
@@ -149,7 +150,7 @@ Repetition leading_repetition(std::span<const Turn> turns) {
 void write_script(const Puzzle& puzzle, std::string& out) {
   for (std::span<const Turn> turns = puzzle.script; !turns.empty();) {
     const auto [length, times] = leading_repetition(turns);
-    if (times > 1) out += fmt::format("repeat {} times\n", times);
+    if (times > 1) out += formatted("repeat {} times\n", times);
     for (const Turn& turn : turns.first(length)) {
       if (times > 1) out += "  ";
       write_statement(puzzle, puzzle.statements[turn.statement], "", out);
@@ -163,7 +164,7 @@ void write_script(const Puzzle& puzzle, std::string& out) {
 
 std::string puzzle_source(const Puzzle& puzzle) {
   std::string out;
-  if (!puzzle.title.empty()) out += fmt::format("puzzle {}\n\n", quote(puzzle.title));
+  if (!puzzle.title.empty()) out += formatted("puzzle {}\n\n", quote(puzzle.title));
   write_categories(puzzle, out);
   write_unknowns(puzzle, out);
   write_groups(puzzle, out);

@@ -265,8 +265,8 @@ class TermWriter {
 
   void write_quantifier(std::string_view opening, const Term& term) {
     out_ += opening;
-    write_name(term.text);
-    write_after(" in ", term.operands[0], Level::open_ended);
+    write_name(term.operands[0].text);
+    write_after(" in ", term.operands[0].operands[0], Level::open_ended);
     write_after(": ", term.operands[1], Level::open_ended);
   }
 

@@ -1,6 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 cluec_add_layer(grammar ${sources})
-set_property(SOURCE fmt_library.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+set_property(SOURCE text/formatted.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 get_target_property(fmt_include_dirs fmt::fmt INTERFACE_INCLUDE_DIRECTORIES)
 target_include_directories(cluec_grammar SYSTEM PUBLIC $<BUILD_INTERFACE:${fmt_include_dirs}>
                            PRIVATE ${UTF8PROC_INCLUDE_DIR})

@@ -1,11 +1,10 @@
 #include "grammar/advice.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <vector>
 
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 #include "grammar/token.h"
 
@@ -68,7 +67,7 @@ constexpr auto other_idioms = std::to_array<Idiom>({
 bool has_phrase(const std::string& padded_words, std::string_view phrases) {
   for (std::size_t begin = 0; begin < phrases.size();) {
     const std::size_t end = std::min(phrases.find('|', begin), phrases.size());
-    if (padded_words.find(fmt::format(" {} ", phrases.substr(begin, end - begin))) != std::string::npos)
+    if (padded_words.find(formatted(" {} ", phrases.substr(begin, end - begin))) != std::string::npos)
       return true;
     begin = end + 1;
   }
@@ -76,9 +75,9 @@ bool has_phrase(const std::string& padded_words, std::string_view phrases) {
 }
 
 std::string help_from(std::span<const Idiom> idioms, std::string_view words) {
-  const std::string padded = fmt::format(" ^ {} $ ", name_key(words));
+  const std::string padded = formatted(" ^ {} $ ", name_key(words));
   for (const Idiom& idiom : idioms) {
-    if (has_phrase(padded, idiom.phrases)) return fmt::format("write {}", idiom.form);
+    if (has_phrase(padded, idiom.phrases)) return formatted("write {}", idiom.form);
   }
   return {};
 }
@@ -94,7 +93,7 @@ std::string keyword_help(std::string_view words) {
     const std::string word = key.substr(begin, end - begin);
     const auto keyword = closest_name(word, known);
     if (keyword && *keyword != word && keyword->front() == word.front())
-      return fmt::format("did you mean `{}` for `{}`?", *keyword, word);
+      return formatted("did you mean `{}` for `{}`?", *keyword, word);
     begin = end + 1;
   }
   return {};
@@ -137,9 +136,9 @@ std::string function_help(std::string_view word, RelationSpellings relations) {
   }
   auto closest = closest_name(word, functions);
   if (!closest) closest = closest_relation(word, relations);
-  if (closest) return fmt::format("did you mean `{}`?", *closest);
-  return fmt::format("the functions are {}; write `*` to multiply, and `colour of Ann` to look up",
-                     join_words(functions, "and"));
+  if (closest) return formatted("did you mean `{}`?", *closest);
+  return formatted("the functions are {}; write `*` to multiply, and `colour of Ann` to look up",
+                   join_words(functions, "and"));
 }
 
 }  // namespace cluec

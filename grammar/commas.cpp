@@ -1,9 +1,8 @@
 #include "grammar/commas.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 
 namespace cluec {
@@ -19,8 +18,8 @@ using T = TokenKind;
     if (byte != ',') joined += byte;
     parted += byte == ',' ? ", " : std::string(1, byte);
   }
-  throw SyntaxError{token.span, fmt::format("`{}` can be read as one number or as several", written),
-                    fmt::format("write `{}` or `{}`", joined, parted)};
+  throw SyntaxError{token.span, formatted("`{}` can be read as one number or as several", written),
+                    formatted("write `{}` or `{}`", joined, parted)};
 }
 
 bool opens_call(const TokenLine& line, const Token* opening) {

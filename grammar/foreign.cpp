@@ -1,10 +1,9 @@
 #include "grammar/foreign.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <initializer_list>
 
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 #include "grammar/text/unicode.h"
 
@@ -52,7 +51,7 @@ bool is_linear_program(const std::vector<std::string>& lines) {
 std::optional<Diagnostic> recognise_foreign(const SourcePtr& source) {
   const auto refusal = [&](std::string_view what, std::string help) {
     return Diagnostic{Severity::error, source, std::nullopt,
-                      fmt::format("this looks like {}, not a cluec puzzle", what), std::move(help)};
+                      formatted("this looks like {}, not a cluec puzzle", what), std::move(help)};
   };
   const std::vector<std::string> lines = opening_lines(*source);
   if (lines.empty()) return std::nullopt;

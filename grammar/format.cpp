@@ -1,7 +1,5 @@
 #include "grammar/format.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <unordered_set>
 #include <utility>
@@ -10,6 +8,7 @@
 #include "grammar/line_kind.h"
 #include "grammar/line_reader.h"
 #include "grammar/literal.h"
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 #include "grammar/text/unicode.h"
 
@@ -93,7 +92,7 @@ class Formatter {
   }
 
   void write_label(const LineStart& start) {
-    text_ += fmt::format("{}. ", source_.text(start.label));
+    text_ += formatted("{}. ", source_.text(start.label));
     position_ = start.first->span.begin;
   }
 
@@ -208,7 +207,7 @@ Checked<std::string> format_puzzle(const SourcePtr& source, RelationSpellings re
   std::optional<std::string> text = Formatter(*source, relations, std::move(*literals.value)).format();
   if (text) return {std::move(text), {}};
   const std::string message =
-      fmt::format("in the standard layout, this file would pass the limit of {} MiB", max_file_mebibytes);
+      formatted("in the standard layout, this file would pass the limit of {} MiB", max_file_mebibytes);
   return {std::nullopt, {{Severity::error, source, std::nullopt, message, ""}}};
 }
 

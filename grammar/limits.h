@@ -13,6 +13,7 @@ inline constexpr int max_nesting = 200;
 inline constexpr int max_category_items = 100;
 inline constexpr int max_categories = 64;
 inline constexpr int max_unknowns = 10'000;
+inline constexpr int max_set_members = 10'000;
 inline constexpr int max_range_values = 1'000'000;
 inline constexpr int max_repetitions = 100'000;
 inline constexpr int max_terms = 10'000'000;

@@ -1,9 +1,8 @@
 #include "grammar/line_kind.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 #include "grammar/text/unicode.h"
 
@@ -102,10 +101,10 @@ std::string colon_help(const TokenLine& line, const Token* first, const Token* c
   const std::string before = abridged(line.text(*first, colon_token[-1]));
   const Outline after = outline_of(colon_token + 1);
   if (after.has_list)
-    return fmt::format("start it with a keyword, as in `category {0}: …` or `unknown {0}: …`", before);
+    return formatted("start it with a keyword, as in `category {0}: …` or `unknown {0}: …`", before);
   if (colon_token[-1].kind == T::number)
-    return fmt::format("number a statement as `{}. …`", abridged(line.text(colon_token[-1])));
-  return fmt::format("for speech write `{} says …`; a comment starts with `#`", before);
+    return formatted("number a statement as `{}. …`", abridged(line.text(colon_token[-1])));
+  return formatted("for speech write `{} says …`; a comment starts with `#`", before);
 }
 
 /// A line that no statement can be: one with a colon, a list or a quoted text straight after its first words.
@@ -114,8 +113,8 @@ void diagnose_keyword(const TokenLine& line, const Outline& outline, LineStart& 
   const auto keyword = starts_name(first[1].kind) ? intended_keyword(line.text(*first)) : std::nullopt;
   if (keyword) {
     start.kind = kind_declared_by(keyword->kind);
-    start.slip = {first->span, fmt::format("`{}` is not a keyword", abridged(line.text(*first))),
-                  fmt::format("did you mean `{}`?", keyword->word)};
+    start.slip = {first->span, formatted("`{}` is not a keyword", abridged(line.text(*first))),
+                  formatted("did you mean `{}`?", keyword->word)};
   } else if (outline.colon != nullptr) {
     start.kind = outline_of(outline.colon + 1).has_clause ? LineKind::statement : LineKind::unreadable;
     start.slip = {{first->span.begin, outline.colon->span.end},

@@ -1,10 +1,9 @@
 #include "grammar/mending.h"
 
-#include <fmt/core.h>
-
 #include <array>
 
 #include "grammar/advice.h"
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 
 namespace cluec {
@@ -73,7 +72,7 @@ std::string help_from(std::span<const Remedy> remedies, const TokenLine& line, c
   for (const Remedy& remedy : remedies) {
     if ((remedy.before == anything || remedy.before == before) &&
         is_within(token->kind, remedy.first, remedy.last)) {
-      return fmt::format(fmt::runtime(remedy.help), abridged(line.text(*token)));
+      return formatted_by(remedy.help, abridged(line.text(*token)));
     }
   }
   return {};
@@ -90,7 +89,7 @@ std::string second_verb_help(const TokenLine& line, const Token* verb) {
   // English such as `is just before` or `is two places after`.
   const std::string help = relation_help(line.text(*words, *verb));
   return help.empty()
-             ? fmt::format("write `A {} B`, or `offset(A, B) = 2` for a number of places", line.text(*verb))
+             ? formatted("write `A {} B`, or `offset(A, B) = 2` for a number of places", line.text(*verb))
              : help;
 }
 
@@ -119,7 +118,7 @@ std::string_view symbol_help(std::string_view symbol) {
       {" ? ", "leave it out; a question is a line like `ask colour of Ann`"},
       {" ， 、 ： （ ） ", "use the plain `,` `:` `(` and `)`"},
   });
-  const std::string padded = fmt::format(" {} ", symbol);
+  const std::string padded = formatted(" {} ", symbol);
   for (const Tip& tip : tips) {
     if (tip.symbols.find(padded) != std::string_view::npos) return tip.help;
   }

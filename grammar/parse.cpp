@@ -1,7 +1,5 @@
 #include "grammar/parse.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -11,6 +9,7 @@
 #include "grammar/line_kind.h"
 #include "grammar/line_reader.h"
 #include "grammar/rules.h"
+#include "grammar/text/formatted.h"
 
 namespace cluec {
 namespace {
@@ -71,7 +70,7 @@ class FileParser {
     keep_names_only(lines().back());
     if (is_past_limit_) return;
     parsed_.diagnostics.push_back({Severity::note, parsed_.tree.source, std::nullopt,
-                                   fmt::format("stopped after {} errors", parsed_.diagnostics.size()), ""});
+                                   formatted("stopped after {} errors", parsed_.diagnostics.size()), ""});
   }
 
   void read_line() {
@@ -123,7 +122,7 @@ class FileParser {
   void open_repeat(Span span) {
     repeats_.push_back({span});
     if (repeats_.size() <= max_nesting) return;
-    report({span, fmt::format("this nesting is past the limit of {} deep", max_nesting), ""});
+    report({span, formatted("this nesting is past the limit of {} deep", max_nesting), ""});
     is_past_limit_ = true;
   }
 
@@ -189,8 +188,8 @@ class FileParser {
     }
     if (width > 0 && row.operands.size() != width) {
       throw SyntaxError{row.span,
-                        fmt::format("this row has too {} cells: {}, where the header has {}",
-                                    row.operands.size() < width ? "few" : "many", row.operands.size(), width),
+                        formatted("this row has too {} cells: {}, where the header has {}",
+                                  row.operands.size() < width ? "few" : "many", row.operands.size(), width),
                         "separate the cells with commas, and put quotes round one that has a comma in it"};
     }
     if (!candidates.broken) candidates.body.operands[1].operands.push_back(std::move(row));

@@ -21,6 +21,7 @@ struct RelationSpelling {
 
   std::string_view word;  // In lower case.
   Form form = Form::infix;
+  bool yields_to_names = false;  // It is not reserved: a name that the file declares wins over it.
 };
 
 using RelationSpellings = std::span<const RelationSpelling>;

@@ -250,8 +250,7 @@ void match_line(SyntaxLine::Kind kind, TreeBuilder& builder) {
     case LineKind::statement: return match_rule<rules::clue>(builder);
     case LineKind::expect: return match_rule<rules::expect>(builder);
     case LineKind::repeat: return match_rule<rules::repeat>(builder);
-    case LineKind::unreadable:
-    case LineKind::end: return;
+    default: return;
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -35,6 +36,7 @@ struct Syntax {
     idx,
     distance,
     offset,
+    call,  // Any other `name(…)`: the name, then the arguments. In a declaration, also `name of index`.
 
     comparison,  // Each operand after the first has a `link` from equal to at_least.
     is,
@@ -53,9 +55,14 @@ struct Syntax {
     equivalence,
     implication,
 
-    // The variable's name, then a name or range, then the body.
+    binder,  // `p in person`: the variable's name, then a name or range.
+    filter,  // The statement after `where`.
+    worded,  // `x as "…"` after `ask`: the value, then the quoted text.
+
+    // One or more binders, perhaps a filter, then the body.
     every,
     some,
+    comprehension,  // The only argument of a call that binds variables, as in `count(p in person: P)`.
     count_of,
 
     // The agent's name, then what is known or said, if anything. Forms of `know` use `past` and `denied`.
@@ -64,6 +71,7 @@ struct Syntax {
     knows_that,
     knows_whether,
     says,
+    says_whether,
   };
 
   enum class Link : std::uint8_t {
@@ -100,13 +108,22 @@ struct SyntaxLine {
     positions,        // One name.
     circle,           // One name.
     group,            // One name.
-    phrase,           // One name; one quoted value.
-    unknown,          // One or more names.
-    flag,             // No values.
+    phrase,           // One name. Each value is quoted, or qualified by the word for its form.
+    set,              // One name.
+    cycle,            // One name.
+    pool,             // One name.
+    unknown,          // One or more names or calls. It has values, or else the name after `in` as qualifier.
+    flag,             // One or more names or calls; no values.
+    given,            // One call, and values, which may repeat. The name after `in` is its qualifier.
+    define,           // One name or call; one expression.
+    story,            // No names; one quoted value.
+    setup,            // No names; one quoted value.
+    language,         // No names; one name as its value.
     candidates,       // Each value is a list of names, quoted names or numbers, as long as names().
     candidates_from,  // No names; one quoted value.
-    ask,              // No names; the values are any expressions.
-    sees,             // The agent's name; any expressions, or none for `nothing`.
+    ask,              // No names; any expressions, perhaps worded. Its `if` is its qualifier.
+    sees,             // The agent's name; any expressions, or none for `nothing`. Its qualifiers are the
+                      // binders and the filter of an `every` in front.
     unreadable,       // Broken, and perhaps meant as a declaration.
 
     statement,  // `body`
@@ -126,6 +143,9 @@ struct SyntaxLine {
 
   const std::vector<Syntax>& names() const { return body.operands[0].operands; }
   const std::vector<Syntax>& values() const { return body.operands[1].operands; }
+  std::span<const Syntax> qualifiers() const {
+    return body.operands.size() > 2 ? body.operands[2].operands : std::span<const Syntax>();
+  }
 };
 
 struct SyntaxTree {

@@ -1,13 +1,12 @@
 #include "grammar/tree_builder.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "grammar/advice.h"
 #include "grammar/limits.h"
 #include "grammar/literal.h"
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 #include "grammar/text/unicode.h"
 
@@ -47,7 +46,7 @@ std::optional<std::string> as_range(std::string_view name) {
   const std::size_t joiner = rest.starts_with("-") ? 1 : rest.starts_with("to ") ? 3 : 0;
   const auto last = leading_number(std::string_view(rest).substr(joiner));
   if (joiner == 0 || !last || joiner + last->length != rest.size()) return std::nullopt;
-  return fmt::format("{}..{}", name.substr(0, first->length), rest.substr(joiner));
+  return formatted("{}..{}", name.substr(0, first->length), rest.substr(joiner));
 }
 
 /// The first `says` that follows a connective, with no parentheses round it.
@@ -120,8 +119,8 @@ void TreeBuilder::end_name() {
 void TreeBuilder::end_number() {
   top().kind = Kind::number;
   if (leading_number(line_->text(top().span))->too_long) {
-    throw SyntaxError{top().span,
-                      fmt::format("this number is past the limit of {} digits", max_number_digits), ""};
+    throw SyntaxError{top().span, formatted("this number is past the limit of {} digits", max_number_digits),
+                      ""};
   }
 }
 
@@ -147,8 +146,8 @@ void TreeBuilder::check_underscores(const Token* first) {
     std::string key = name_key(word);
     if (harmless_words_.contains(key)) continue;
     if (const auto relation = is_declaration_ ? std::nullopt : closest_relation(key, line_->relations)) {
-      throw SyntaxError{token->span, fmt::format("`{}` is not a relation", abridged(word)),
-                        fmt::format("did you mean `{}`?", *relation)};
+      throw SyntaxError{token->span, formatted("`{}` is not a relation", abridged(word)),
+                        formatted("did you mean `{}`?", *relation)};
     }
     harmless_words_.insert(std::move(key));
   }
@@ -185,8 +184,7 @@ void TreeBuilder::enter() {
   depths_.push_back(depths_.back() + (cursor_ == level_start_ && cursor_->kind == TokenKind::open ? 0 : 1));
   level_start_ = cursor_;
   if (depths_.back() > max_nesting) {
-    throw SyntaxError{cursor_->span, fmt::format("this nesting is past the limit of {} deep", max_nesting),
-                      ""};
+    throw SyntaxError{cursor_->span, formatted("this nesting is past the limit of {} deep", max_nesting), ""};
   }
 }
 
@@ -198,8 +196,8 @@ void TreeBuilder::check_values() {
   const Syntax& only = top().operands.front();
   if (top().operands.size() > 1 || only.kind != Kind::name) return;
   if (const auto range = as_range(line_->text(only.span))) {
-    throw SyntaxError{only.span, fmt::format("`{}` would be one name, not a range", brief(only.span)),
-                      fmt::format("write `{}`", abridged(*range))};
+    throw SyntaxError{only.span, formatted("`{}` would be one name, not a range", brief(only.span)),
+                      formatted("write `{}`", abridged(*range))};
   }
 }
 
@@ -213,18 +211,18 @@ void TreeBuilder::check_sum() {
   throw SyntaxError{
       {begin, divisor->span.end},
       "`mod` after a sum can be read in two ways",
-      fmt::format("write `({}) mod {}` or `{}({})`", brief({begin, dividend_end}), brief(divisor->span),
-                  brief({begin, term.span.begin}), brief({term.span.begin, divisor->span.end}))};
+      formatted("write `({}) mod {}` or `{}({})`", brief({begin, dividend_end}), brief(divisor->span),
+                brief({begin, term.span.begin}), brief({term.span.begin, divisor->span.end}))};
 }
 
 void TreeBuilder::check_comparison() {
   const std::vector<Syntax>& operands = top().operands;
   if (operands.size() == 2 || find_link(top(), Link::not_equal) == operands.end()) return;
-  const std::string all = fmt::format("{}, {}, {}{}", brief(operands[0].span), brief(operands[1].span),
-                                      brief(operands[2].span), operands.size() > 3 ? ", …" : "");
+  const std::string all = formatted("{}, {}, {}{}", brief(operands[0].span), brief(operands[1].span),
+                                    brief(operands[2].span), operands.size() > 3 ? ", …" : "");
   throw SyntaxError{
       top().span, "a chain with `!=` can be read in two ways",
-      fmt::format("write `all_different({})`, or compare each pair and join them with `and`", all)};
+      formatted("write `all_different({})`, or compare each pair and join them with `and`", all)};
 }
 
 void TreeBuilder::check_pairs() {
@@ -237,8 +235,7 @@ void TreeBuilder::check_pairs() {
 
 void TreeBuilder::check_agent() {
   if (top().kind <= Kind::number) return;
-  throw SyntaxError{top().span,
-                    fmt::format("expected one agent's name before `{}`", brief(last_token().span)),
+  throw SyntaxError{top().span, formatted("expected one agent's name before `{}`", brief(last_token().span)),
                     "write a clause for each agent, as in `Ann knows and Bob knows`"};
 }
 
@@ -252,7 +249,7 @@ void TreeBuilder::check_speech() {
 
 void TreeBuilder::refuse_function() {
   const std::string_view word = line_->text(*cursor_);
-  throw SyntaxError{cursor_->span, fmt::format("`{}` is not a function or a relation", abridged(word)),
+  throw SyntaxError{cursor_->span, formatted("`{}` is not a function or a relation", abridged(word)),
                     function_help(word, line_->relations)};
 }
 
@@ -273,7 +270,7 @@ void TreeBuilder::refuse_loose_knowledge() {
   const std::string rest = brief({known.end, top().span.end});
   throw SyntaxError{{known.begin, top().span.end},
                     "it is not clear how much of this is known",
-                    fmt::format("write `{0}({1}{2})` or `({0}{1}){2}`", start, brief(known), rest)};
+                    formatted("write `{0}({1}{2})` or `({0}{1}){2}`", start, brief(known), rest)};
 }
 
 void TreeBuilder::refuse(Expected expected) {

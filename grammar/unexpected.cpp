@@ -1,12 +1,11 @@
 #include "grammar/unexpected.h"
 
-#include <fmt/core.h>
-
 #include <optional>
 
 #include "grammar/advice.h"
 #include "grammar/literal.h"
 #include "grammar/mending.h"
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 
 namespace cluec {
@@ -74,7 +73,7 @@ class Surprise {
     const bool is_in_name =
         in_declaration && (help.empty() || found_ == "&" || found_ == "!" || found_ == "?");
     if (is_in_name) return std::nullopt;
-    return here(fmt::format("`{}` has no meaning here", found_),
+    return here(formatted("`{}` has no meaning here", found_),
                 std::string(help.empty() ? "put quotes round a name that has it" : help));
   }
 
@@ -83,9 +82,9 @@ class Surprise {
       return std::nullopt;
     if (is_reserved(kind())) {
       const bool may_separate = expected_ == Expected::list_end && (kind() == T::and_ || kind() == T::or_);
-      return here(fmt::format("`{}` is a reserved word, so a name with it needs quotes", found_),
-                  fmt::format("write `{}`{}", quoted_element(),
-                              may_separate ? ", or put a comma between two names" : ""));
+      return here(formatted("`{}` is a reserved word, so a name with it needs quotes", found_),
+                  formatted("write `{}`{}", quoted_element(),
+                            may_separate ? ", or put a comma between two names" : ""));
     }
     if (kind() == T::comma && expected_ == Expected::name)
       return here("a name is missing before this comma", "");
@@ -97,8 +96,8 @@ class Surprise {
     if (!is_within(kind(), T::plus, T::at_least) && !is_within(kind(), T::open, T::stop) &&
         kind() != T::stray)
       return std::nullopt;
-    return here(fmt::format("a name with `{}` in it needs quotes", found_),
-                fmt::format("write `{}`", quoted_element()));
+    return here(formatted("a name with `{}` in it needs quotes", found_),
+                formatted("write `{}`", quoted_element()));
   }
 
   std::optional<SyntaxError> at_line_end() const {
@@ -108,15 +107,15 @@ class Surprise {
     const Wish wish = wish_for(expected_);
     if (expected_ == Expected::repetitions) return std::nullopt;
     return SyntaxError{
-        token_[-1].span, fmt::format("expected {} after `{}`", wish.what, abridged(line_.text(token_[-1]))),
+        token_[-1].span, formatted("expected {} after `{}`", wish.what, abridged(line_.text(token_[-1]))),
         std::string(before() == T::comma ? "remove the comma if the list ends here" : wish.help)};
   }
 
   SyntaxError in_general() const {
     const Wish wish = wish_for(expected_);
-    if (expected_ == Expected::repetitions) return here(fmt::format("expected {}", wish.what), "");
+    if (expected_ == Expected::repetitions) return here(formatted("expected {}", wish.what), "");
     if (kind() == T::close && unclosed_parenthesis() == nullptr) return here("this `)` closes nothing", "");
-    return here(fmt::format("expected {}, found `{}`", wish.what, found_), mending());
+    return here(formatted("expected {}, found `{}`", wish.what, found_), mending());
   }
 
  private:

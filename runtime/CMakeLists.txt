@@ -1,7 +1,8 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "^${CMAKE_CURRENT_SOURCE_DIR}/(api|cli|package)/")
+list(FILTER sources EXCLUDE REGEX "^${CMAKE_CURRENT_SOURCE_DIR}/(api|cli|package|python)/")
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-     themes/*.lp report/page/*.js report/page/*.css report/page/*.html)
+     *.lp *.txt *.js *.css *.html)
+list(FILTER assets EXCLUDE REGEX "CMakeLists.txt$|^python/")
 
 set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
 add_custom_command(

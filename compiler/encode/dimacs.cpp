@@ -1,10 +1,9 @@
 #include "compiler/encode/dimacs.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "compiler/encode/encoder.h"
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 
 namespace cluec {
@@ -37,14 +36,14 @@ std::string case_meaning(const Puzzle& puzzle, int variable, int value) {
 }
 
 std::string bit_meaning(const Unknown& unknown, std::size_t bit) {
-  return fmt::format("bit {} of the place of {} among its values ({} is 0, {} is 1, ...)", bit, unknown.name,
-                     unknown.values->at(0).name, unknown.values->at(1).name);
+  return formatted("bit {} of the place of {} among its values ({} is 0, {} is 1, ...)", bit, unknown.name,
+                   unknown.values->at(0).name, unknown.values->at(1).name);
 }
 
 void write_legend(const Puzzle& puzzle, const Encoder& encoder,
                   const std::function<void(std::string_view)>& write) {
   const auto comment = [&](Lit literal, const std::string& meaning) {
-    write(fmt::format("c {} = {}\n", literal.dimacs(), printable(meaning)));
+    write(formatted("c {} = {}\n", literal.dimacs(), printable(meaning)));
   };
   if (!puzzle.title.empty()) write("c puzzle: " + printable(puzzle.title) + "\n");
   for (int variable = 0; variable < puzzle.variable_count(); ++variable) {
@@ -83,14 +82,13 @@ void write_dimacs(const Puzzle& puzzle, const std::optional<Solution>& blocked,
   suit_every_solver(encoder.gates(), store);
 
   write_legend(puzzle, encoder, write);
-  std::string line = fmt::format("p cnf {} {}\nc p show", encoder.gates().variable_count(),
-                                 std::ranges::count(store.literals, Lit()));
-  for (int variable = 1; variable <= encoder.solution_width(); ++variable)
-    line += fmt::format(" {}", variable);
+  std::string line = formatted("p cnf {} {}\nc p show", encoder.gates().variable_count(),
+                               std::ranges::count(store.literals, Lit()));
+  for (int variable = 1; variable <= encoder.solution_width(); ++variable) line += formatted(" {}", variable);
   write(line + " 0\n");
   line.clear();
   for (const Lit literal : store.literals) {
-    line.append(fmt::format_int(literal.dimacs()).c_str()).push_back(literal ? ' ' : '\n');
+    line.append(std::to_string(literal.dimacs())).push_back(literal ? ' ' : '\n');
     if (literal) continue;
     write(line);
     line.clear();

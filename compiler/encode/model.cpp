@@ -1,12 +1,11 @@
 #include "compiler/encode/model.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <charconv>
 
 #include "compiler/encode/encoder.h"
 #include "compiler/evaluate.h"
+#include "grammar/text/formatted.h"
 
 namespace cluec {
 namespace {
@@ -39,7 +38,7 @@ class ModelReader {
     const auto missing = std::find(values_.begin() + 1, values_.end(), Lit());
     if (missing == values_.end()) return true;
     throw BadModel{
-        {}, fmt::format("the model has no value for variable {}", missing - values_.begin()), mismatch};
+        {}, formatted("the model has no value for variable {}", missing - values_.begin()), mismatch};
   }
 
   bool is_true(Lit literal) const { return values_[literal.variable()] == literal; }
@@ -93,7 +92,7 @@ class ModelReader {
     ended_ = !literal;
     if (ended_ || literal.variable() >= std::ssize(values_)) return;
     if (is_true(~literal))
-      throw BadModel{word, fmt::format("variable {} is both true and false", literal.variable())};
+      throw BadModel{word, formatted("variable {} is both true and false", literal.variable())};
     values_[literal.variable()] = literal;
   }
 

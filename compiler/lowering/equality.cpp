@@ -1,5 +1,4 @@
 // Comparisons, and what `is` means between each two kinds of value.
-#include <fmt/core.h>
 
 #include <utility>
 
@@ -9,6 +8,7 @@
 #include "compiler/numerals.h"
 #include "compiler/relation_table.h"
 #include "compiler/write_source.h"
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 
 namespace cluec {
@@ -43,8 +43,8 @@ NodeId Lowering::equality(const Term& a, const Term& b) {
   if (first.number && second.number) return formulas_.truth(first.number == second.number);
   const Term& name = first.number ? b : a;
   if (vocabulary_.items_for(name).empty()) return formulas_.truth(false);
-  throw TermError(name.span, fmt::format("{} has no number to compare", quoted(name)),
-                  fmt::format("for the same row, write {}", quoted(relation_term(Relation::same, {a, b}))));
+  throw TermError(name.span, formatted("{} has no number to compare", quoted(name)),
+                  formatted("for the same row, write {}", quoted(relation_term(Relation::same, {a, b}))));
 }
 
 // Beside an unknown, as in `all_different(x, 1, 2)`, a name or a number is a value unless only a row can
@@ -130,8 +130,8 @@ NodeId Lowering::takes_index(const Term& subject, int index) {
 }
 
 void Lowering::fail_never_taken(const Term& subject, const Term& value) {
-  throw TermError(value.span, fmt::format("{} can never be {}", quoted(subject), quoted(value)),
-                  fmt::format("it is always {}", some_values(*domain(subject).values())));
+  throw TermError(value.span, formatted("{} can never be {}", quoted(subject), quoted(value)),
+                  formatted("it is always {}", some_values(*domain(subject).values())));
 }
 
 }  // namespace cluec

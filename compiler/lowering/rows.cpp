@@ -1,5 +1,4 @@
 // Relations, and the values that measure places.
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
@@ -7,6 +6,7 @@
 #include "compiler/lower.h"
 #include "compiler/lowering/lowering.h"
 #include "compiler/relations.h"
+#include "grammar/text/formatted.h"
 
 namespace cluec {
 
@@ -94,7 +94,7 @@ ItemId Lowering::row(const Term& term) {
   if (value.kind == Kind::of) return row(value.operands[0]);
   const char* what = value.kind == Kind::unknown ? "an unknown" : "a number";
   throw TermError(term.span,
-                  fmt::format("{} is {}, but an item of a category belongs here", quoted(value), what),
+                  formatted("{} is {}, but an item of a category belongs here", quoted(value), what),
                   "only items have a row and a place; compare other values with `=` or `<`");
 }
 

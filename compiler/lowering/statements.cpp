@@ -1,5 +1,4 @@
 // Logic, quantifiers and knowledge.
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
@@ -7,6 +6,7 @@
 #include "compiler/lower.h"
 #include "compiler/lowering/lowering.h"
 #include "compiler/lowering/wording.h"
+#include "grammar/text/formatted.h"
 
 namespace cluec {
 
@@ -47,7 +47,7 @@ NodeId Lowering::flag(const Term& term) {
   Term storage;
   const Term& value = ground(term, storage);
   if (value.kind != Kind::unknown || !puzzle_.unknowns[value.index].is_flag) {
-    throw TermError(term.span, fmt::format("{} is a value, but a statement belongs here", quoted(value)),
+    throw TermError(term.span, formatted("{} is a value, but a statement belongs here", quoted(value)),
                     "say something about it, with `is`, `=` or `<`");
   }
   return variable_node(puzzle_, puzzle_.variable_of_unknown(value.index));
@@ -71,15 +71,14 @@ Quantity Lowering::quantity(const Term& term) {
 void Lowering::fail_as_fixed(const Term& literal) {
   const std::span<const ItemId> items = vocabulary_.items_for(literal);
   if (items.empty()) {
-    throw TermError(literal.span, fmt::format("{} is the same in every solution", quoted(literal)),
+    throw TermError(literal.span, formatted("{} is the same in every solution", quoted(literal)),
                     "name the unknown that takes this value");
   }
   const int own = puzzle_.category_of(items[0]);
   const int other = own != puzzle_.anchor() ? puzzle_.anchor() : (own + 1) % puzzle_.category_count();
-  throw TermError(literal.span,
-                  fmt::format("{} is an item, so it is not clear what about it is meant", quoted(literal)),
-                  fmt::format("name a category, as in {}",
-                              quoted(compound_term(Kind::of, {item_term(items[0])}, other))));
+  throw TermError(
+      literal.span, formatted("{} is an item, so it is not clear what about it is meant", quoted(literal)),
+      formatted("name a category, as in {}", quoted(compound_term(Kind::of, {item_term(items[0])}, other))));
 }
 
 NodeId Lowering::knowledge(const Term& term) {
@@ -96,13 +95,14 @@ NodeId Lowering::knowledge(const Term& term) {
 
 std::vector<NodeId> Lowering::instances(const Term& quantifier) {
   std::vector<NodeId> nodes;
-  for_each_member(puzzle_, quantifier.operands[0],
-                  [&](const Term& member) { nodes.push_back(instance(quantifier, member)); });
+  const Term& over = quantifier.operands[0].operands[0];
+  for (int i = 0; i < member_count(puzzle_, over); ++i)
+    nodes.push_back(instance(quantifier, member_at(puzzle_, over, i)));
   return nodes;
 }
 
 NodeId Lowering::instance(const Term& quantifier, Term member) {
-  bindings_.push_back({quantifier.text, std::move(member)});
+  bindings_.push_back({quantifier.operands[0].text, std::move(member)});
   try {
     const NodeId node = statement(quantifier.operands[1]);
     bindings_.pop_back();
@@ -110,7 +110,7 @@ NodeId Lowering::instance(const Term& quantifier, Term member) {
   } catch (TermError& error) {
     const Binding& binding = bindings_.back();
     if (binding.is_used && error.round.empty()) {
-      error.round = fmt::format(" (when {} is {})", code(binding.name), quoted(binding.member));
+      error.round = formatted(" (when {} is {})", code(binding.name), quoted(binding.member));
     }
     bindings_.pop_back();
     throw;
@@ -132,8 +132,8 @@ Term Lowering::item_of_category(const Term& literal, int category) {
   const std::optional<ItemId> item =
       literal.is_literal() ? vocabulary_.item_in(category, literal_value(literal)) : std::nullopt;
   if (!item) {
-    throw TermError(literal.span, fmt::format("{} has no item {}", code(puzzle_.categories[category].name),
-                                              quoted(literal)));
+    throw TermError(literal.span,
+                    formatted("{} has no item {}", code(puzzle_.categories[category].name), quoted(literal)));
   }
   return {.kind = Kind::item, .index = *item, .span = literal.span};
 }

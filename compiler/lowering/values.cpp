@@ -1,5 +1,4 @@
 // Arithmetic, and the numbers of names and unknowns.
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
@@ -9,6 +8,7 @@
 #include "compiler/lowering/wording.h"
 #include "compiler/truth_table.h"
 #include "compiler/write_source.h"
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 
 namespace cluec {
@@ -71,38 +71,38 @@ Fraction Lowering::listed_number(const Term& term) {
   const Value* odd_one = list.domain.without_number();
   if (odd_one == nullptr) return list.domain.number(formulas_, list.index);
   std::string help =
-      fmt::format("give every value a number where it is declared, as in {}", code(odd_one->name + " = 1"));
+      formatted("give every value a number where it is declared, as in {}", code(odd_one->name + " = 1"));
   if (term.kind == Kind::of) {
     help +=
-        fmt::format(", or use its place, {}", quoted(compound_term(Kind::idx, term.operands, term.category)));
+        formatted(", or use its place, {}", quoted(compound_term(Kind::idx, term.operands, term.category)));
   } else if (is_candidate_column(puzzle_, term.index)) {
     help = "among candidates, only plain numbers count, so leave out units and write times in minutes";
   } else if (puzzle_.unknowns[term.index].is_flag) {
-    help = fmt::format("{} is 1 if it is true and 0 if not", quoted(compound_term(Kind::count, {term})));
+    help = formatted("{} is 1 if it is true and 0 if not", quoted(compound_term(Kind::count, {term})));
   }
   throw TermError(term.span,
-                  fmt::format("{} can be {}, which has no number", quoted(term), code(odd_one->name)), help);
+                  formatted("{} can be {}, which has no number", quoted(term), code(odd_one->name)), help);
 }
 
 Fraction Lowering::literal_number(const Term& term) {
   if (term.kind == Kind::number) return constant_fraction(formulas_, term.number);
   if (const Value value = literal_value(term); value.number)
     return constant_fraction(formulas_, *value.number);
-  const std::string message = fmt::format("{} has no number", quoted(term));
+  const std::string message = formatted("{} has no number", quoted(term));
   const Meanings* meanings = term.kind == Kind::name ? vocabulary_.find(name_key(term.text)) : nullptr;
   if (meanings != nullptr && meanings->numbers_differ) {
-    throw TermError(term.span, fmt::format("{} has a different number in each of its lists", quoted(term)),
+    throw TermError(term.span, formatted("{} has a different number in each of its lists", quoted(term)),
                     "put its category in front, or write the number itself");
   }
   if (vocabulary_.items_for(term).empty()) {
     throw TermError(term.span, message,
-                    fmt::format("give it one where it is declared, as in {}", code(term.text + " = 1")));
+                    formatted("give it one where it is declared, as in {}", code(term.text + " = 1")));
   }
   for (int category = 0; category < puzzle_.category_count(); ++category) {
     if (vocabulary_.domain_of_category(category).without_number() != nullptr) continue;
     throw TermError(
         term.span, message,
-        fmt::format("for a number in its row, write {}", quoted(compound_term(Kind::of, {term}, category))));
+        formatted("for a number in its row, write {}", quoted(compound_term(Kind::of, {term}, category))));
   }
   throw TermError(term.span, message, "to compare places, use `before` or `idx`");
 }
@@ -122,7 +122,7 @@ Fraction Lowering::quotient(const Term& term) {
     const Node& divisor = formulas_[operands[i].node];
     if (!divisor.is_constant()) {
       throw TermError(written.span,
-                      fmt::format("`/` divides only by a constant, and {} varies", quoted(written)),
+                      formatted("`/` divides only by a constant, and {} varies", quoted(written)),
                       "multiply the other side instead: `a / b = c` is `a = b * c`");
     }
     if (divisor.low == 0) throw TermError(written.span, "this divides by zero");
@@ -150,8 +150,8 @@ NodeId Lowering::positive(NodeId divisor, const Term& term) {
   const bool is_constant = formulas_[divisor].is_constant();
   throw TermError(
       term.span,
-      fmt::format("`mod` needs a divisor that is always positive, and {} {}", quoted(term),
-                  is_constant ? "is not" : "may not be"),
+      formatted("`mod` needs a divisor that is always positive, and {} {}", quoted(term),
+                is_constant ? "is not" : "may not be"),
       is_constant ? "" : "clues do not count here: declare its unknowns with positive values only");
 }
 

@@ -1,7 +1,5 @@
 #include "compiler/lowering/vocabulary.h"
 
-#include <fmt/core.h>
-
 #include <set>
 #include <unordered_set>
 #include <utility>
@@ -10,6 +8,7 @@
 #include "compiler/lowering/wording.h"
 #include "compiler/numerals.h"
 #include "compiler/write_source.h"
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 
 namespace cluec {
@@ -17,7 +16,7 @@ namespace {
 
 // No name has a line break, so these keys are free.
 std::string sign_key(char32_t sign) {
-  return fmt::format("\n{}\n", static_cast<int>(sign));
+  return formatted("\n{}\n", static_cast<int>(sign));
 }
 
 }  // namespace
@@ -94,14 +93,14 @@ std::span<const ItemId> Vocabulary::items_for(const Term& literal) {
 
 void Vocabulary::fail_without_item(const Term& literal) {
   if (literal.kind == Term::Kind::number) {
-    throw MissingItem(literal.span, fmt::format("no item has the number {}", literal.text),
+    throw MissingItem(literal.span, formatted("no item has the number {}", literal.text),
                       "a number here stands for the item that has it; to compare numbers, use `=` or `<`");
   }
   const Meanings* meanings = find(name_key(literal.text));
   const std::string& owner = puzzle_.unknowns[meanings != nullptr ? meanings->unknown.value_or(0) : 0].name;
-  throw MissingItem(literal.span, fmt::format("{} is not an item of any category", code(literal.text)),
-                    fmt::format("it is a value of the unknown {}, as in {}", code(owner),
-                                code(owner + " is " + term_source(puzzle_, literal))));
+  throw MissingItem(literal.span, formatted("{} is not an item of any category", code(literal.text)),
+                    formatted("it is a value of the unknown {}, as in {}", code(owner),
+                              code(owner + " is " + term_source(puzzle_, literal))));
 }
 
 ItemId Vocabulary::item_for(const Term& literal) {
@@ -115,8 +114,8 @@ ItemId Vocabulary::item_for(const Term& literal) {
     readings.push_back(code(qualified_item_source(puzzle_, item)));
   }
   throw TermError(literal.span,
-                  fmt::format("{} could be an item of {}", code(literal.text), some_of(categories, "or")),
-                  fmt::format("put its category in front: {}", some_of(readings, "or")));
+                  formatted("{} could be an item of {}", code(literal.text), some_of(categories, "or")),
+                  formatted("put its category in front: {}", some_of(readings, "or")));
 }
 
 std::optional<ItemId> Vocabulary::item_in(int category, const Value& value) {

@@ -1,9 +1,8 @@
 #include "compiler/lowering/wording.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 
 namespace cluec {
@@ -14,7 +13,7 @@ constexpr int max_listed = 8;
 std::string listed(std::vector<std::string> words, int total, std::string_view conjunction) {
   if (total > max_listed) {
     words.resize(max_listed - 2);
-    words.push_back(fmt::format("{} more", total - std::ssize(words)));
+    words.push_back(formatted("{} more", total - std::ssize(words)));
   }
   return join_words(words, conjunction);
 }
@@ -22,7 +21,7 @@ std::string listed(std::vector<std::string> words, int total, std::string_view c
 }  // namespace
 
 std::string code(std::string_view text) {
-  return fmt::format("`{}`", abridged(text));
+  return formatted("`{}`", abridged(text));
 }
 
 std::string some_of(std::vector<std::string> words, std::string_view conjunction) {

@@ -1,10 +1,9 @@
 #include "compiler/resolve/agents.h"
 
-#include <fmt/core.h>
-
 #include "compiler/lowering/wording.h"
 #include "compiler/write_source.h"
 #include "grammar/advice.h"
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 
 namespace cluec {
@@ -33,9 +32,8 @@ void Agents::fail_as_unknown(const std::string& name, Span span) const {
     if (name_key(tree_.text(line.names()[0])) != key) continue;
     throw TermError(
         span,
-        fmt::format("{} is not introduced until line {}", code(name), tree_.source->line_at(line.span.begin)),
-        fmt::format("move that line up, or put {} before this one",
-                    code(name_source(name) + " sees nothing")));
+        formatted("{} is not introduced until line {}", code(name), tree_.source->line_at(line.span.begin)),
+        formatted("move that line up, or put {} before this one", code(name_source(name) + " sees nothing")));
   }
   if (resolution_.problems.may_be_lost(name)) throw Abandoned{};
   if (key == "i")
@@ -44,10 +42,10 @@ void Agents::fail_as_unknown(const std::string& name, Span span) const {
   std::string help = did_you_mean(name, resolution_.puzzle.agents);
   if (help.empty() && key.find(' ') != std::string::npos) help = english_help(name);
   if (help.empty()) {
-    help = fmt::format("introduce the agent first, with {} or {}", code(name_source(name) + " sees …"),
-                       code(name_source(name) + " sees nothing"));
+    help = formatted("introduce the agent first, with {} or {}", code(name_source(name) + " sees …"),
+                     code(name_source(name) + " sees nothing"));
   }
-  throw TermError(span, fmt::format("unknown agent {}", code(name)), help);
+  throw TermError(span, formatted("unknown agent {}", code(name)), help);
 }
 
 void Agents::note_knowledge(int line) {
@@ -63,9 +61,9 @@ void Agents::require_at_opening(int agent, Span span) const {
   const std::string& name = resolution_.puzzle.agents[agent];
   throw TermError(
       span,
-      fmt::format("this is judged at the opening, just before line {}, but {} is introduced later",
-                  opening_->line, code(name)),
-      fmt::format("move the first {} line above line {}", code(name_source(name) + " sees"), opening_->line));
+      formatted("this is judged at the opening, just before line {}, but {} is introduced later",
+                opening_->line, code(name)),
+      formatted("move the first {} line above line {}", code(name_source(name) + " sees"), opening_->line));
 }
 
 }  // namespace cluec

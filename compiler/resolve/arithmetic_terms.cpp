@@ -1,5 +1,4 @@
 // Arithmetic and comparisons.
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
@@ -9,6 +8,7 @@
 #include "compiler/resolve/order.h"
 #include "compiler/resolve/term_resolver.h"
 #include "grammar/limits.h"
+#include "grammar/text/formatted.h"
 
 namespace cluec {
 namespace {
@@ -121,7 +121,7 @@ void TermResolver::warn_if_unordered(const Term& term) {
   const Category& category = puzzle_.categories[term.category];
   problems_.warning(
       term.span,
-      fmt::format("the numbers of {} are read from its items, and they do not ascend", code(category.name)),
+      formatted("the numbers of {} are read from its items, and they do not ascend", code(category.name)),
       numbering_advice(category));
 }
 

@@ -1,7 +1,5 @@
 #include "compiler/resolve/budget.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <vector>
 

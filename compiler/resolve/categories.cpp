@@ -1,5 +1,4 @@
 // The declarations of the grid.
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
@@ -9,6 +8,7 @@
 #include "compiler/resolve/order.h"
 #include "compiler/resolve/resolution.h"
 #include "grammar/limits.h"
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 
 namespace cluec {
@@ -57,14 +57,14 @@ void refuse_clash(const Declared& later, const Declared& earlier, const Source& 
   if (name_key(later.category.name) == name_key(earlier.category.name)) {
     throw TermError(
         later.line->names()[0].span,
-        fmt::format("there is already a category called {}, on line {}", code(later.category.name), line()));
+        formatted("there is already a category called {}, on line {}", code(later.category.name), line()));
   }
   if (later.category.layout != Layout::plain && earlier.category.layout != Layout::plain) {
     throw TermError(later.line->names()[0].span,
-                    fmt::format("a puzzle has only one `positions` or `circle`, and that is {} on line {}",
-                                code(earlier.category.name), line()),
-                    fmt::format("declare this with `category`, and add {} to the clues that go by it",
-                                code("by " + later.category.name)));
+                    formatted("a puzzle has only one `positions` or `circle`, and that is {} on line {}",
+                              code(earlier.category.name), line()),
+                    formatted("declare this with `category`, and add {} to the clues that go by it",
+                              code("by " + later.category.name)));
   }
 }
 
@@ -85,8 +85,8 @@ void add_those_of_one_size(std::vector<Declared> all, Resolution& resolution) {
     const bool fits = resolution.attempt_declaration(*declared.line, [&] {
       if (declared.size() == size) return;
       throw TermError(declared.line->names()[0].span,
-                      fmt::format("{} has {} item{}, but {} has {}", code(declared.category.name),
-                                  declared.size(), declared.size() == 1 ? "" : "s", code(model), size),
+                      formatted("{} has {} item{}, but {} has {}", code(declared.category.name),
+                                declared.size(), declared.size() == 1 ? "" : "s", code(model), size),
                       declared.size() < size ? "all categories have the same size; is a comma missing?"
                                              : "all categories have the same size");
     });
@@ -107,9 +107,9 @@ void set_phrase(const SyntaxTree& tree, const SyntaxLine& line, Resolution& reso
     throw TermError(line.values()[0].span, "a phrase needs exactly one `{}`, where the item goes",
                     "for example, \"the {} owner\"");
   }
-  if (!category.phrase.empty())
-    throw TermError(line.names()[0].span, fmt::format("{} has a phrase already", code(category.name)));
-  category.phrase = std::move(phrase);
+  if (!category.phrases.empty())
+    throw TermError(line.names()[0].span, formatted("{} has a phrase already", code(category.name)));
+  category.phrases.push_back({.text = std::move(phrase)});
 }
 
 }  // namespace
@@ -130,6 +130,7 @@ void declare_categories(const SyntaxTree& tree, Resolution& resolution) {
   }
   if (!all.empty()) add_those_of_one_size(std::move(all), resolution);
   resolution.puzzle.default_order = find_default_order(resolution.puzzle);
+  lay_out_grid(resolution.puzzle);
 }
 
 void declare_title_and_phrases(const SyntaxTree& tree, Resolution& resolution) {

@@ -1,5 +1,4 @@
 // The declarations of groups.
-#include <fmt/core.h>
 
 #include <utility>
 
@@ -7,6 +6,7 @@
 #include "compiler/resolve/lists.h"
 #include "compiler/resolve/resolution.h"
 #include "compiler/write_source.h"
+#include "grammar/text/formatted.h"
 
 namespace cluec {
 namespace {
@@ -16,8 +16,8 @@ constexpr int terms_per_member = 4;
 
 std::string identity_of(const Term& member) {
   switch (member.kind) {
-    case Term::Kind::item: return fmt::format("item {}", member.index);
-    case Term::Kind::unknown: return fmt::format("unknown {}", member.index);
+    case Term::Kind::item: return formatted("item {}", member.index);
+    case Term::Kind::unknown: return formatted("unknown {}", member.index);
     case Term::Kind::name: return "name " + member.text;
     default: return to_string(member.number);
   }
@@ -49,7 +49,7 @@ void refuse_repeats(const Puzzle& puzzle, const std::vector<Term>& members) {
   for (const Term& member : members) {
     const int next = seen.size();
     if (seen.add(identity_of(member)) == next) continue;
-    throw TermError(member.span, fmt::format("{} is in this list twice", code(term_source(puzzle, member))));
+    throw TermError(member.span, formatted("{} is in this list twice", code(term_source(puzzle, member))));
   }
 }
 

@@ -1,11 +1,11 @@
 // What agents know and say.
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "compiler/lowering/wording.h"
 #include "compiler/resolve/term_resolver.h"
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 
 namespace cluec {
@@ -41,8 +41,8 @@ std::optional<Term> TermResolver::speaker_as_value(const Syntax& syntax) {
   std::optional<Term> namesake = scope_.find(name);
   if (!namesake || name_key(name) == "i") return std::nullopt;
   if (scope_.find("I")) {
-    throw TermError(syntax.span, fmt::format("`I` could be the speaker {}, or the name `I`", code(name)),
-                    fmt::format("write {} or `\"I\"`", code(name)));
+    throw TermError(syntax.span, formatted("`I` could be the speaker {}, or the name `I`", code(name)),
+                    formatted("write {} or `\"I\"`", code(name)));
   }
   namesake->span = syntax.span;
   return namesake;
@@ -52,7 +52,7 @@ void TermResolver::warn_of_past(const Syntax& syntax) const {
   const std::optional<int> opening = agents_.opening_before(line_);
   if (!opening || speaker_ || at_opening_) return;
   problems_.warning(
-      syntax.span, fmt::format("the past tense is judged at the opening, just before line {}", *opening),
+      syntax.span, formatted("the past tense is judged at the opening, just before line {}", *opening),
       "it does not mean \"a moment ago\"; for what is known at this point, use the present tense");
 }
 
@@ -65,7 +65,7 @@ Term TermResolver::subject_of_knowledge(Kind kind, const Syntax& syntax) {
   Term subject = value_or_statement(syntax);
   if (!subject.is_statement()) return subject;
   throw TermError(syntax.span,
-                  fmt::format("{} is a statement, but a value belongs here", code(written(syntax))),
+                  formatted("{} is a statement, but a value belongs here", code(written(syntax))),
                   "put `that` or `whether` in front of it");
 }
 

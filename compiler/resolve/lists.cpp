@@ -1,7 +1,5 @@
 #include "compiler/resolve/lists.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -10,6 +8,7 @@
 #include "compiler/numerals.h"
 #include "compiler/resolve/budget.h"
 #include "grammar/limits.h"
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 
 namespace cluec {
@@ -19,7 +18,7 @@ std::int64_t whole_number(const SyntaxTree& tree, const Syntax& leaf) {
   const std::optional<Rational> number = spelled_number(tree.text(leaf));
   if (number && number->denominator() == 1) return static_cast<std::int64_t>(number->numerator());
   throw TermError(leaf.span,
-                  fmt::format("a range holds whole numbers, and {} is not one", code(tree.text(leaf))),
+                  formatted("a range holds whole numbers, and {} is not one", code(tree.text(leaf))),
                   "list the values one by one");
 }
 
@@ -29,21 +28,21 @@ Value read_value(const SyntaxTree& tree, const Syntax& part) {
   const std::optional<Rational> number = spelled_number(tree.text(part.operands[1]));
   if (value.number && value.number != number) {
     throw TermError(part.span,
-                    fmt::format("{} is a number already, so it cannot have another", code(value.name)));
+                    formatted("{} is a number already, so it cannot have another", code(value.name)));
   }
   value.number = number;
   return value;
 }
 
 [[noreturn]] void fail_as_repeated(const Rational& number, Span place) {
-  throw TermError(place, fmt::format("the number {} is in this list twice", to_string(number)));
+  throw TermError(place, formatted("the number {} is in this list twice", to_string(number)));
 }
 
 void refuse_if_seen(const Value& value, Span place, KeyIndex& seen) {
   const int next = seen.size();
   if (seen.add(value_key(value)) == next) return;
   if (is_numeral(value)) fail_as_repeated(*value.number, place);
-  throw TermError(place, fmt::format("{} is in this list twice", code(value.name)),
+  throw TermError(place, formatted("{} is in this list twice", code(value.name)),
                   "names match whatever their letter case, spaces and full stops");
 }
 
@@ -102,13 +101,13 @@ Range read_range(const SyntaxTree& tree, const Syntax& range) {
   const std::int64_t last = whole_number(tree, range.operands[1]);
   const std::int64_t step = range.operands.size() > 2 ? whole_number(tree, range.operands[2]) : 1;
   if (last < first) {
-    throw TermError(range.span, fmt::format("the range from {} to {} is empty", first, last),
-                    fmt::format("put the smaller number first: `{}..{}`", last, first));
+    throw TermError(range.span, formatted("the range from {} to {} is empty", first, last),
+                    formatted("put the smaller number first: `{}..{}`", last, first));
   }
   if (step <= 0) throw TermError(range.operands[2].span, "the step of a range must be at least 1");
   const std::int64_t count = (last - first) / step + 1;
   if (count > max_range_values) {
-    throw TermError(range.span, fmt::format("this range has {} values, and the limit is 1,000,000", count));
+    throw TermError(range.span, formatted("this range has {} values, and the limit is 1,000,000", count));
   }
   return {first, step, static_cast<int>(count)};
 }
@@ -170,8 +169,8 @@ bool add_inferred_numbers(std::vector<Value>& values, std::span<const Syntax> pa
   sort_by_low(stretches);
   if (const auto overlap = find_overlap(stretches); overlap != stretches.end()) {
     throw TermError(parts[overlap[1].part].span,
-                    fmt::format("{} has the same number as {}", code(values[overlap[1].part].name),
-                                code(values[overlap[0].part].name)),
+                    formatted("{} has the same number as {}", code(values[overlap[1].part].name),
+                              code(values[overlap[0].part].name)),
                     "remove one, or give every item a number of its own with `=`");
   }
   return std::is_sorted(numbers.begin(), numbers.end());

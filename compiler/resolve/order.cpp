@@ -1,12 +1,11 @@
 #include "compiler/resolve/order.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "compiler/lower.h"
 #include "compiler/lowering/wording.h"
 #include "compiler/write_source.h"
+#include "grammar/text/formatted.h"
 
 namespace cluec {
 namespace {
@@ -46,19 +45,19 @@ void fail_without_order(const Puzzle& puzzle, Span span) {
                     "compare numbers with `<` or `>`");
   }
   throw TermError(span, "it is not clear which order this goes by",
-                  fmt::format("add {}, or declare one category with `positions`", some_of(choices, "or")));
+                  formatted("add {}, or declare one category with `positions`", some_of(choices, "or")));
 }
 
 std::string numbering_advice(const Category& category) {
-  return fmt::format("list the items in ascending order, or give each its number, as in {}",
-                     code(fmt::format("{} = 1, {} = 2", name_source(category.items[0].name),
-                                      name_source(category.items[1].name))));
+  return formatted("list the items in ascending order, or give each its number, as in {}",
+                   code(formatted("{} = 1, {} = 2", name_source(category.items[0].name),
+                                  name_source(category.items[1].name))));
 }
 
 void require_ordered(const Category& category, Span span) {
   if (category.ordered) return;
   throw TermError(
-      span, fmt::format("the order of {} is not clear, since its numbers do not ascend", code(category.name)),
+      span, formatted("the order of {} is not clear, since its numbers do not ascend", code(category.name)),
       numbering_advice(category));
 }
 

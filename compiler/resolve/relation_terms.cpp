@@ -1,5 +1,4 @@
 // Relations, and everything else that needs items or an order.
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
@@ -9,6 +8,7 @@
 #include "compiler/resolve/order.h"
 #include "compiler/resolve/term_resolver.h"
 #include "compiler/write_source.h"
+#include "grammar/text/formatted.h"
 
 namespace cluec {
 namespace {
@@ -86,8 +86,8 @@ void TermResolver::require_line(int spelling, int category, Span span) const {
   const Category& order = puzzle_.categories[category];
   if (order.layout != Category::Layout::circle || rule_spelled(spelling).is_allowed_on_circle()) return;
   throw TermError(span,
-                  fmt::format("`{}` has no meaning on the circle {}, which has no ends",
-                              relation_spellings()[spelling].word, code(order.name)),
+                  formatted("`{}` has no meaning on the circle {}, which has no ends",
+                            relation_spellings()[spelling].word, code(order.name)),
                   "use `is_just_left_of`, `is_adjacent_to`, `is_just_between`, `distance` or `offset`");
 }
 
@@ -132,7 +132,7 @@ Term TermResolver::listing(const RelationRule& rule, const Syntax& syntax) {
   if (is_infix && list[0].kind != Form::parentheses) require_group(list[0]);
   append(operands, each(list.size() == 1 ? list_or_single(list[0]) : list, &TermResolver::value_or_group));
   if (std::ssize(operands) < rule.arity && operands.back().kind != Kind::group) {
-    throw TermError(syntax.span, fmt::format("`{}` takes at least {} arguments", rule.word, rule.arity));
+    throw TermError(syntax.span, formatted("`{}` takes at least {} arguments", rule.word, rule.arity));
   }
   return sameness(rule.relation, std::move(operands));
 }
@@ -145,7 +145,7 @@ void TermResolver::require_group(const Syntax& syntax) const {
   groups.reserve(puzzle_.groups.size());
   for (const Group& group : puzzle_.groups) groups.push_back(group.name);
   const std::string help = did_you_mean(name, groups);
-  throw TermError(syntax.span, fmt::format("there is no group called {}", code(name)),
+  throw TermError(syntax.span, formatted("there is no group called {}", code(name)),
                   help.empty()
                       ? "declare it with `group`, or list the choices in parentheses: `is_one_of (A, B)`"
                       : help);
@@ -155,10 +155,10 @@ Term TermResolver::pairs(const Syntax& syntax) {
   const std::span<const Syntax> first = list_or_single(syntax.operands[0]);
   const std::span<const Syntax> second = list_or_single(syntax.operands[1]);
   if (first.size() != second.size()) {
-    throw TermError(syntax.span,
-                    fmt::format("the lists on the two sides of `are` have {} and {} members", first.size(),
-                                second.size()),
-                    "they must be equally long, since each member is matched with one on the other side");
+    throw TermError(
+        syntax.span,
+        formatted("the lists on the two sides of `are` have {} and {} members", first.size(), second.size()),
+        "they must be equally long, since each member is matched with one on the other side");
   }
   std::vector<Term> operands;
   const bool is_sound = problems_.attempt(syntax.span, [&] { operands = each(first, &TermResolver::value); });

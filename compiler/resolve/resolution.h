@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "compiler/puzzle.h"
+#include "compiler/compile.h"
 #include "compiler/resolve/budget.h"
 #include "compiler/resolve/problems.h"
 #include "compiler/resolve/scope.h"
@@ -30,7 +30,7 @@ struct Resolution {
 
 // The steps, in order. Declarations hold for the whole file, wherever they stand.
 void declare_categories(const SyntaxTree& tree, Resolution& resolution);
-void declare_unknowns(const SyntaxTree& tree, const std::string& folder, Resolution& resolution);
+void declare_unknowns(const SyntaxTree& tree, const CompileOptions& options, Resolution& resolution);
 void declare_groups(const SyntaxTree& tree, Resolution& resolution);
 void declare_title_and_phrases(const SyntaxTree& tree, Resolution& resolution);
 void resolve_script(const SyntaxTree& tree, const std::vector<std::string>& assumptions,

@@ -1,13 +1,12 @@
 #include "compiler/resolve/scope.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "compiler/lowering/wording.h"
 #include "compiler/numerals.h"
 #include "compiler/resolve/lists.h"
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 
 namespace cluec {
@@ -30,7 +29,7 @@ std::optional<Term> number_spelled(const std::string& text) {
 
 void refuse_number(const std::string& name, Span span) {
   if (!spelled_number(name)) return;
-  throw TermError(span, fmt::format("{} is a number, so it cannot be a name", code(name)));
+  throw TermError(span, formatted("{} is a number, so it cannot be a name", code(name)));
 }
 
 }  // namespace
@@ -44,8 +43,8 @@ void Scope::declare(const std::string& name, Span span, Kind kind, int index) {
   const auto [entry, is_new] = declared_.try_emplace(name_key(name), Declared{kind, index});
   if (is_new) return;
   throw TermError(span,
-                  fmt::format("there is already {} called {}",
-                              entry->second.kind == Kind::group ? "a group" : "an unknown", code(name)),
+                  formatted("there is already {} called {}",
+                            entry->second.kind == Kind::group ? "a group" : "an unknown", code(name)),
                   "give one of them another name");
 }
 
@@ -54,12 +53,12 @@ void Scope::refuse_name_of_value(const std::string& name, Span span, std::string
   if (meanings == nullptr) return;
   const std::string other =
       meanings->items.empty()
-          ? fmt::format("a value of {}", code(puzzle_.unknowns[*meanings->unknown].name))
-          : fmt::format("an item of {}",
-                        code(puzzle_.categories[puzzle_.category_of(meanings->items[0])].name));
+          ? formatted("a value of {}", code(puzzle_.unknowns[*meanings->unknown].name))
+          : formatted("an item of {}",
+                      code(puzzle_.categories[puzzle_.category_of(meanings->items[0])].name));
   throw TermError(span,
-                  fmt::format("{} cannot be the name of {}, since {} is {}", code(name), role,
-                              code(meanings->first->name), other),
+                  formatted("{} cannot be the name of {}, since {} is {}", code(name), role,
+                            code(meanings->first->name), other),
                   meanings->first->name == name ? "choose another name"
                                                 : "choose another name: letter case makes no difference");
 }
@@ -70,7 +69,7 @@ void Scope::bind(const std::string& name, Span span, const Term* member) {
   std::string key = name_key(name);
   const Bound* outer = find_bound(key);
   if (outer != nullptr || declared_.contains(key)) {
-    problems_.warning(span, fmt::format("this variable hides the other {}", code(name)),
+    problems_.warning(span, formatted("this variable hides the other {}", code(name)),
                       "give it a name of its own");
   }
   bound_.push_back({std::move(key), name, member});
@@ -175,7 +174,7 @@ Term Scope::collection(const SyntaxTree& tree, const Syntax& leaf) const {
   const Group* group = find_group(name);
   const std::optional<int> category = find_category(name);
   if (group != nullptr && category) {
-    throw TermError(leaf.span, fmt::format("{} could be the group or the category", code(name)),
+    throw TermError(leaf.span, formatted("{} could be the group or the category", code(name)),
                     "give the group another name");
   }
   if (category) return {.kind = Kind::category, .category = *category, .span = leaf.span};

@@ -1,5 +1,4 @@
 // Statements, in the order in which they are made, and the questions asked of their outcome.
-#include <fmt/core.h>
 
 #include <utility>
 
@@ -9,6 +8,7 @@
 #include "compiler/resolve/term_resolver.h"
 #include "grammar/literal.h"
 #include "grammar/parse.h"
+#include "grammar/text/formatted.h"
 #include "grammar/text/load.h"
 #include "grammar/text/text.h"
 
@@ -49,7 +49,12 @@ class ScriptResolver {
     if (line.broken) return;
     if (line.kind != SyntaxLine::Kind::ask && line.kind != SyntaxLine::Kind::expect) return;
     if (!problems_.attempt(line.span, [&] { refuse_keyword_in_name(line); })) return;
-    if (line.kind == SyntaxLine::Kind::ask) return add_quantities(line, Role::question, puzzle_.asks);
+    if (line.kind == SyntaxLine::Kind::ask) {
+      std::vector<Quantity> asked;
+      add_quantities(line, Role::question, asked);
+      puzzle_.asks.insert(puzzle_.asks.end(), asked.begin(), asked.end());
+      return;
+    }
     problems_.attempt(line.span, [&] {
       puzzle_.expectations.push_back(stated(tree_, line, Role::question, line_of(line)));
     });
@@ -92,8 +97,8 @@ class ScriptResolver {
     const std::string name = tree_.text(span);
     if (!resolution_.scope.find(name)) return;
     const std::string keyword = name_key(name.substr(0, name.find(' ')));
-    throw TermError(span, fmt::format("{} could be a name, or `{}` and what follows it", code(name), keyword),
-                    fmt::format("write {} for the name, or `{} (…)`", code(quote(name)), keyword));
+    throw TermError(span, formatted("{} could be a name, or `{}` and what follows it", code(name), keyword),
+                    formatted("write {} for the name, or `{} (…)`", code(quote(name)), keyword));
   }
 
   static Statement described(const SyntaxTree& tree, const SyntaxLine& line, Span text, int line_number) {

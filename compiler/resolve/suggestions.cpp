@@ -1,5 +1,4 @@
 // What to say about a name that means nothing.
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
@@ -11,6 +10,7 @@
 #include "compiler/write_source.h"
 #include "grammar/advice.h"
 #include "grammar/literal.h"
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 #include "grammar/text/unicode.h"
 
@@ -39,7 +39,7 @@ std::string did_you_mean(const std::string& typed, const std::vector<std::string
     work += names[tried].size() * typed.size();
   }
   const std::optional<std::string> closest = closest_name(typed, std::span(names).first(tried));
-  return closest ? fmt::format("did you mean {}?", code(name_source(*closest))) : "";
+  return closest ? formatted("did you mean {}?", code(name_source(*closest))) : "";
 }
 
 std::vector<std::string> Scope::all_names() const {
@@ -70,13 +70,13 @@ std::string Scope::arithmetic_advice(const std::string& name) {
     begin = end + 1;
   }
   if (all_known)
-    return fmt::format("a hyphen joins words into one name; subtraction needs spaces: {}", code(spaced));
+    return formatted("a hyphen joins words into one name; subtraction needs spaces: {}", code(spaced));
   const std::optional<NumberLiteral> number = leading_number(name);
   if (!number) return "";
   const std::string rest(trim_spaces(std::string_view(name).substr(number->length)));
   const std::optional<Term> factor = find(rest);
   if (!factor || factor->is_literal()) return "";
-  return fmt::format("to multiply, write {}", code(name.substr(0, number->length) + " * " + rest));
+  return formatted("to multiply, write {}", code(name.substr(0, number->length) + " * " + rest));
 }
 
 // For `9:45am` or `30 minutes`, the name that is spelled most like it would change the clue.
@@ -84,10 +84,10 @@ std::string Scope::amount_advice(const std::string& name) {
   if (const std::optional<Rational> minutes = clock_minutes(name)) {
     for (const ItemId item : vocabulary_.items_for(number_term(*minutes))) {
       const std::string& declared = puzzle_.item(item).name;
-      if (clock_minutes(declared)) return fmt::format("write it as it is declared: {}", code(declared));
+      if (clock_minutes(declared)) return formatted("write it as it is declared: {}", code(declared));
     }
-    return fmt::format("no item is at that time; to compare or add it, write it in minutes: {}",
-                       code(to_string(*minutes)));
+    return formatted("no item is at that time; to compare or add it, write it in minutes: {}",
+                     code(to_string(*minutes)));
   }
   const std::optional<NumberLiteral> number = leading_number(name);
   if (!number) return "";
@@ -98,9 +98,9 @@ std::string Scope::amount_advice(const std::string& name) {
   };
   if (unit.starts_with("minute") || unit == "min" || unit == "mins" ||
       std::ranges::any_of(all_names(), shares_unit))
-    return fmt::format("no item has that name; for an amount, leave out the unit: {}", code(amount));
+    return formatted("no item has that name; for an amount, leave out the unit: {}", code(amount));
   return unit == "hour" || unit == "hours"
-             ? fmt::format("times count in minutes: write {}", code(amount + " * 60"))
+             ? formatted("times count in minutes: write {}", code(amount + " * 60"))
              : "";
 }
 
@@ -110,8 +110,8 @@ std::string Scope::possessive_advice(const std::string& name) const {
     if (at == std::string::npos) continue;
     const std::optional<int> category = find_category(name.substr(at + ending.size()));
     if (category) {
-      return fmt::format("write {}",
-                         code(name_source(puzzle_.categories[*category].name) + " of " + name.substr(0, at)));
+      return formatted("write {}",
+                       code(name_source(puzzle_.categories[*category].name) + " of " + name.substr(0, at)));
     }
   }
   return "";
@@ -142,13 +142,12 @@ void Scope::fail_as_unknown(const std::string& name, Span span) {
   if (problems_.may_be_lost(name)) throw Abandoned{};
   if (const std::optional<int> category = find_category(name)) {
     const ItemId example = puzzle_.item_id(puzzle_.category_count() > 1 && *category == 0 ? 1 : 0, 0);
-    throw TermError(
-        span, fmt::format("{} is a category, not an item or a value", code(name)),
-        fmt::format(
-            "say whose it is, as in {}",
-            code(term_source(puzzle_, compound_term(Term::Kind::of, {item_term(example)}, *category)))));
+    throw TermError(span, formatted("{} is a category, not an item or a value", code(name)),
+                    formatted("say whose it is, as in {}",
+                              code(term_source(
+                                  puzzle_, compound_term(Term::Kind::of, {item_term(example)}, *category)))));
   }
-  throw TermError(span, fmt::format("unknown name {}", code(name)), advice(name));
+  throw TermError(span, formatted("unknown name {}", code(name)), advice(name));
 }
 
 void Scope::fail_as_no_item(int category, const std::string& name, Span span) {
@@ -158,8 +157,8 @@ void Scope::fail_as_no_item(int category, const std::string& name, Span span) {
   add_names(owner.items, items);
   std::string help = leading_number(name) ? "" : did_you_mean(name, items);
   if (help.empty()) help = english_help(owner.name + ' ' + name);
-  if (help.empty()) help = fmt::format("choose from {}", one_of(items));
-  throw TermError(span, fmt::format("{} has no item {}", code(owner.name), code(name)), help);
+  if (help.empty()) help = formatted("choose from {}", one_of(items));
+  throw TermError(span, formatted("{} has no item {}", code(owner.name), code(name)), help);
 }
 
 void Scope::fail_as_no_category(const std::string& name, Span span, bool groups_too) const {
@@ -169,10 +168,9 @@ void Scope::fail_as_no_category(const std::string& name, Span span, bool groups_
   if (groups_too) add_names(puzzle_.groups, names);
   std::string help = did_you_mean(name, names);
   if (help.empty()) help = english_help(name);
-  if (help.empty() && !names.empty()) help = fmt::format("choose from {}", one_of(names));
+  if (help.empty() && !names.empty()) help = formatted("choose from {}", one_of(names));
   throw TermError(
-      span,
-      fmt::format("there is no {} called {}", groups_too ? "group or category" : "category", code(name)),
+      span, formatted("there is no {} called {}", groups_too ? "group or category" : "category", code(name)),
       help);
 }
 
@@ -185,8 +183,8 @@ void Scope::fail_as_split_twice(const std::string& name, Span span, const std::v
     forms.push_back(name_source(category.name) + ' ' +
                     quote(is_item ? puzzle_.item(reading.index).name : reading.text));
   }
-  throw TermError(span, fmt::format("{} can be read in two ways", code(name)),
-                  fmt::format("write {}", one_of(forms)));
+  throw TermError(span, formatted("{} can be read in two ways", code(name)),
+                  formatted("write {}", one_of(forms)));
 }
 
 }  // namespace cluec

@@ -1,14 +1,13 @@
 // Names, logic and quantifiers, and the choice of what each piece of syntax becomes.
 #include "compiler/resolve/term_resolver.h"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 #include "compiler/lowering/wording.h"
 #include "compiler/relation_table.h"
 #include "compiler/resolve/as_written.h"
 #include "compiler/resolve/lists.h"
+#include "grammar/text/formatted.h"
 
 namespace cluec {
 namespace {
@@ -30,8 +29,8 @@ bool compares_two(const Syntax& syntax) {
 
 void require_arity(std::string_view function, const Syntax& call, int count) {
   if (std::ssize(call.operands) == count) return;
-  throw TermError(call.span, fmt::format("`{}` takes {} argument{}, not {}", function, count,
-                                         count == 1 ? "" : "s", call.operands.size()));
+  throw TermError(call.span, formatted("`{}` takes {} argument{}, not {}", function, count,
+                                       count == 1 ? "" : "s", call.operands.size()));
 }
 
 Term all_of(std::vector<Term> parts) {
@@ -83,10 +82,9 @@ Term TermResolver::value_or_statement(const Syntax& syntax) {
   Term term = resolve(syntax);
   term.span = syntax.span;
   if (term.kind != Kind::group) return term;
-  throw TermError(syntax.span,
-                  fmt::format("{} is a group, but one thing belongs here", code(written(syntax))),
-                  fmt::format("use {} or {}", code("is_one_of " + written(syntax)),
-                              code("every m in " + written(syntax) + ": …")));
+  throw TermError(syntax.span, formatted("{} is a group, but one thing belongs here", code(written(syntax))),
+                  formatted("use {} or {}", code("is_one_of " + written(syntax)),
+                            code("every m in " + written(syntax) + ": …")));
 }
 
 Term TermResolver::statement(const Syntax& syntax) {
@@ -99,7 +97,7 @@ Term TermResolver::value(const Syntax& syntax) {
   Term term = value_or_statement(syntax);
   if (!term.is_statement()) return term;
   throw TermError(syntax.span,
-                  fmt::format("{} is a statement, but a value belongs here", code(written(syntax))),
+                  formatted("{} is a statement, but a value belongs here", code(written(syntax))),
                   "`count(…)` makes a number of a statement, and `iff` compares two statements");
 }
 
@@ -148,12 +146,12 @@ void TermResolver::fail_as_value(const Syntax& syntax, const Syntax* before) con
       return text_as_written(*tree_.source, {begin, end});
     };
     const std::string subject = text(before->span.begin, before->operands[1].span.begin);
-    help = fmt::format(
+    help = formatted(
         "write each part in full: {}",
-        code(fmt::format("{} {} {}", text(before->span.begin, syntax.span.begin), subject, written(syntax))));
+        code(formatted("{} {} {}", text(before->span.begin, syntax.span.begin), subject, written(syntax))));
   }
   throw TermError(syntax.span,
-                  fmt::format("{} is a value, but a statement belongs here", code(written(syntax))), help);
+                  formatted("{} is a value, but a statement belongs here", code(written(syntax))), help);
 }
 
 Term TermResolver::range(const Syntax& syntax) const {
@@ -168,8 +166,8 @@ Term TermResolver::quantifier(Kind kind, const Syntax& syntax) {
   Term term{.kind = kind, .text = tree_.text(syntax.operands[0])};
   term.operands.push_back(over.kind == Form::range ? range(over) : scope_.collection(tree_, over));
   if (is_agent_within(term.text, syntax.operands[2])) return written_out(term, syntax);
-  term.operands.push_back(bound_statement(syntax, nullptr));
-  return term;
+  term.kind = Kind::binder;
+  return compound_term(kind, {std::move(term), bound_statement(syntax, nullptr)});
 }
 
 Term TermResolver::bound_statement(const Syntax& quantifier, const Term* member) {
@@ -184,8 +182,10 @@ Term TermResolver::bound_statement(const Syntax& quantifier, const Term* member)
 // A term holds its agent by number, so `every c in children: c knows` becomes a statement for each child.
 Term TermResolver::written_out(const Term& quantifier, const Syntax& syntax) {
   std::vector<Term> parts;
-  for_each_member(puzzle_, quantifier.operands[0],
-                  [&](const Term& member) { parts.push_back(bound_statement(syntax, &member)); });
+  for (int i = 0; i < member_count(puzzle_, quantifier.operands[0]); ++i) {
+    const Term member = member_at(puzzle_, quantifier.operands[0], i);
+    parts.push_back(bound_statement(syntax, &member));
+  }
   if (quantifier.kind == Kind::count_of) return compound_term(Kind::count, std::move(parts));
   if (quantifier.kind == Kind::every || parts.size() == 1) return all_of(std::move(parts));
   return compound_term(Kind::disjunction, std::move(parts));

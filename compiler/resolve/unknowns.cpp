@@ -1,5 +1,4 @@
 // The declarations of unknowns, flags and candidates.
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
@@ -10,6 +9,7 @@
 #include "compiler/resolve/resolution.h"
 #include "grammar/limits.h"
 #include "grammar/table/table.h"
+#include "grammar/text/formatted.h"
 #include "grammar/text/unicode.h"
 
 namespace cluec {
@@ -28,9 +28,10 @@ struct Name {
 
 class UnknownDeclarer {
  public:
-  UnknownDeclarer(const SyntaxTree& tree, const std::string& folder, Resolution& resolution)
+  UnknownDeclarer(const SyntaxTree& tree, const CompileOptions& options, Resolution& resolution)
       : tree_(tree),
-        folder_(folder),
+        folder_(options.folder),
+        read_(options.read),
         resolution_(resolution),
         puzzle_(resolution.puzzle),
         problems_(resolution.problems) {}
@@ -76,7 +77,7 @@ class UnknownDeclarer {
   int add(const Name& name, Values values, bool is_flag = false) {
     const int index = static_cast<int>(puzzle_.unknowns.size());
     resolution_.scope.declare(name.text, name.span, Term::Kind::unknown, index);
-    puzzle_.unknowns.push_back({name.text, std::move(values), is_flag});
+    add_unknown(puzzle_, {name.text, std::move(values), is_flag});
     spans_.push_back(name.span);
     return index;
   }
@@ -128,7 +129,8 @@ class UnknownDeclarer {
   Table load(const Syntax& file_name) {
     const std::string name = tree_.text(file_name);
     const bool is_complete = name.starts_with('/') || (folder_.empty() && name != "-");
-    Checked<Table> table = load_table(is_complete ? name : (folder_.empty() ? "." : folder_) + '/' + name);
+    Checked<Table> table =
+        load_table(is_complete ? name : (folder_.empty() ? "." : folder_) + '/' + name, read_);
     for (Diagnostic& diagnostic : table.diagnostics) {
       if (diagnostic.span) continue;
       // What is said of the table as a whole is shown where the puzzle names it.
@@ -171,7 +173,7 @@ class UnknownDeclarer {
     std::vector<Name> header;
     for (const std::string& name : table.header()) {
       if (name.empty())
-        throw TermError(place, fmt::format("column {} of this table has no name", header.size() + 1));
+        throw TermError(place, formatted("column {} of this table has no name", header.size() + 1));
       if (is_too_long(name))
         throw TermError(place, "a column's name is too long: the limit is 1,000 characters");
       header.push_back({name, place});
@@ -181,6 +183,7 @@ class UnknownDeclarer {
 
   const SyntaxTree& tree_;
   const std::string& folder_;
+  const ReadFile& read_;
   Resolution& resolution_;
   Puzzle& puzzle_;
   Problems& problems_;
@@ -189,8 +192,8 @@ class UnknownDeclarer {
 
 }  // namespace
 
-void declare_unknowns(const SyntaxTree& tree, const std::string& folder, Resolution& resolution) {
-  UnknownDeclarer declarer(tree, folder, resolution);
+void declare_unknowns(const SyntaxTree& tree, const CompileOptions& options, Resolution& resolution) {
+  UnknownDeclarer declarer(tree, options, resolution);
   for (const SyntaxLine& line : tree.lines) declarer.declare(line);
   declarer.refuse_names_of_values();
 }

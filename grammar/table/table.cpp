@@ -1,12 +1,11 @@
 #include "grammar/table/table.h"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 #include "grammar/limits.h"
 #include "grammar/table/decimal_marks.h"
 #include "grammar/table/records.h"
+#include "grammar/text/formatted.h"
 #include "grammar/text/load.h"
 #include "grammar/text/text.h"
 
@@ -85,9 +84,9 @@ class TableReader {
     if (table_.row_count() == 0 && std::exchange(misfit_width_, record.width) == record.width) return false;
     const bool is_short = record.width < wanted;
     return refuse(record.span,
-                  fmt::format("this row has too {} cells: {}, where the header on line {} has {}",
-                              is_short ? "few" : "many", is_short ? record.width : record.cells.size(),
-                              table_.source_->line_at(table_.header_span_.begin), wanted),
+                  formatted("this row has too {} cells: {}, where the header on line {} has {}",
+                            is_short ? "few" : "many", is_short ? record.width : record.cells.size(),
+                            table_.source_->line_at(table_.header_span_.begin), wanted),
                   is_short
                       ? "give every row a cell for each column, and remove any notes below the table"
                       : "name every column in the header, and put quotes round a cell like \"Smith, Jo\"");
@@ -118,8 +117,8 @@ class TableReader {
     if (!guide.comma && layout_.separator != ';') return false;
     return refuse(
         table_.row_span(*own.doubtful_row),
-        fmt::format("`{}` can be read as thousands or as a decimal",
-                    abridged(table_.cell(*own.doubtful_row, column))),
+        formatted("`{}` can be read as thousands or as a decimal",
+                  abridged(table_.cell(*own.doubtful_row, column))),
         "write thousands with no mark, as in 1200, and decimals with more or fewer than three places");
   }
 
@@ -180,8 +179,8 @@ Checked<Table> parse_table(const SourcePtr& source) {
   return TableReader(source).read();
 }
 
-Checked<Table> load_table(const std::string& path) {
-  Checked<SourcePtr> source = load_source(path, max_table_mebibytes);
+Checked<Table> load_table(const std::string& path, const ReadFile& read) {
+  Checked<SourcePtr> source = load_source(path, max_table_mebibytes, read);
   if (!source.value) return {std::nullopt, std::move(source.diagnostics)};
   Checked<Table> table = parse_table(*source.value);
   table.diagnostics.insert(table.diagnostics.begin(), source.diagnostics.begin(), source.diagnostics.end());

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "grammar/text/diagnostic.h"
+#include "grammar/text/load.h"
 
 namespace cluec {
 
@@ -33,6 +34,6 @@ class Table {
 
 /// Empty rows and columns, and a title above the header, are left out.
 Checked<Table> parse_table(const SourcePtr& source);
-Checked<Table> load_table(const std::string& path);
+Checked<Table> load_table(const std::string& path, const ReadFile& read = read_bytes);
 
 }  // namespace cluec

@@ -1,9 +1,8 @@
 #include "grammar/text/diagnostic.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 #include "grammar/text/unicode.h"
 
@@ -57,12 +56,12 @@ Excerpt excerpt_of(const Source& source, Span span) {
 
 std::string render_excerpt(const Excerpt& excerpt, const std::string& line_number, const Palette& palette) {
   const std::string bar =
-      fmt::format("{}{} |{}", palette.margin, std::string(line_number.size(), ' '), palette.plain);
+      formatted("{}{} |{}", palette.margin, std::string(line_number.size(), ' '), palette.plain);
   const std::string indent(display_width(excerpt.before), ' ');
   const std::string carets(std::max(display_width(excerpt.marked), 1), '^');
-  return fmt::format("{}\n{}{} |{} {}{}{}\n{} {}{}{}{}\n", bar, palette.margin, line_number, palette.plain,
-                     excerpt.before, excerpt.marked, excerpt.after, bar, indent, palette.severity, carets,
-                     palette.plain);
+  return formatted("{}\n{}{} |{} {}{}{}\n{} {}{}{}{}\n", bar, palette.margin, line_number, palette.plain,
+                   excerpt.before, excerpt.marked, excerpt.after, bar, indent, palette.severity, carets,
+                   palette.plain);
 }
 
 }  // namespace
@@ -84,16 +83,16 @@ std::string render_diagnostic(const Diagnostic& diagnostic, bool colour) {
   const std::string margin(line_number.size(), ' ');
 
   std::string text =
-      fmt::format("{}{}{}{}: {}{}\n", palette.severity, word_for(diagnostic.severity), palette.plain,
-                  palette.strong, head(diagnostic.message, most_bytes), palette.plain);
-  text += fmt::format("{}{}-->{} {}", margin, palette.margin, palette.plain,
-                      tail(diagnostic.source->name(), most_bytes));
-  text += diagnostic.span ? fmt::format(":{}:{}\n", place.line, place.column) : "\n";
+      formatted("{}{}{}{}: {}{}\n", palette.severity, word_for(diagnostic.severity), palette.plain,
+                palette.strong, head(diagnostic.message, most_bytes), palette.plain);
+  text += formatted("{}{}-->{} {}", margin, palette.margin, palette.plain,
+                    tail(diagnostic.source->name(), most_bytes));
+  text += diagnostic.span ? formatted(":{}:{}\n", place.line, place.column) : "\n";
   if (diagnostic.span)
     text += render_excerpt(excerpt_of(*diagnostic.source, *diagnostic.span), line_number, palette);
   if (!diagnostic.help.empty()) {
-    text += fmt::format("{} {}={} {}help{}: {}\n", margin, palette.margin, palette.plain, palette.strong,
-                        palette.plain, head(diagnostic.help, most_bytes));
+    text += formatted("{} {}={} {}help{}: {}\n", margin, palette.margin, palette.plain, palette.strong,
+                      palette.plain, head(diagnostic.help, most_bytes));
   }
   return text;
 }

@@ -1,7 +1,5 @@
 #include "grammar/text/load.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -10,6 +8,7 @@
 #include <system_error>
 #include <utility>
 
+#include "grammar/text/formatted.h"
 #include "grammar/text/unicode.h"
 
 namespace cluec {
@@ -162,12 +161,11 @@ Checked<SourcePtr> decode_legacy(std::string name, std::string_view text, const 
 Checked<std::string> unreadable(const std::string& path, int error) {
   if (error == EISDIR) {
     return {std::nullopt,
-            {about_file(path, fmt::format("`{}` is a folder, not a file", path), "name a file in it")}};
+            {about_file(path, formatted("`{}` is a folder, not a file", path), "name a file in it")}};
   }
   const std::string cause =
       error == ENOENT ? "there is no such file" : std::generic_category().message(error);
-  return {std::nullopt,
-          {about_file(source_name(path), fmt::format("cannot read `{}`: {}", path, cause), "")}};
+  return {std::nullopt, {about_file(source_name(path), formatted("cannot read `{}`: {}", path, cause), "")}};
 }
 
 Checked<std::string> read_stream(std::FILE* stream, const std::string& path, std::size_t max_mebibytes) {
@@ -177,7 +175,7 @@ Checked<std::string> read_stream(std::FILE* stream, const std::string& path, std
     bytes.append(block.data(), std::fread(block.data(), 1, block.size(), stream));
     if (std::ferror(stream) != 0) return unreadable(path, errno);
     if (bytes.size() > max_mebibytes << 20) {
-      const std::string message = fmt::format("this file is larger than the limit of {} MiB", max_mebibytes);
+      const std::string message = formatted("this file is larger than the limit of {} MiB", max_mebibytes);
       return {std::nullopt, {about_file(source_name(path), message, "")}};
     }
   }
@@ -189,7 +187,7 @@ Checked<std::string> read_stream(std::FILE* stream, const std::string& path, std
 Checked<SourcePtr> decode_source(std::string name, std::string bytes) {
   const auto refuse = [&](std::string_view what) -> Checked<SourcePtr> {
     return {std::nullopt,
-            {about_file(std::move(name), fmt::format("this is {}, not plain text", what),
+            {about_file(std::move(name), formatted("this is {}, not plain text", what),
                         "save a puzzle as plain text, and a table as CSV, in UTF-8")}};
   };
   if (const auto format = foreign_format(bytes)) return refuse(*format);
@@ -218,8 +216,8 @@ std::string source_name(const std::string& path) {
   return path == "-" ? "<stdin>" : path;
 }
 
-Checked<SourcePtr> load_source(const std::string& path, std::size_t max_mebibytes) {
-  Checked<std::string> bytes = read_bytes(path, max_mebibytes);
+Checked<SourcePtr> load_source(const std::string& path, std::size_t max_mebibytes, const ReadFile& read) {
+  Checked<std::string> bytes = read(path, max_mebibytes);
   if (!bytes.value) return {std::nullopt, std::move(bytes.diagnostics)};
   return decode_source(source_name(path), std::move(*bytes.value));
 }

@@ -1,11 +1,10 @@
 #include "grammar/text/text.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <numeric>
 #include <vector>
 
+#include "grammar/text/formatted.h"
 #include "grammar/text/unicode.h"
 
 namespace cluec {
@@ -109,12 +108,12 @@ std::string printable(std::string_view text) {
   for (std::size_t at = 0; at < text.size();) {
     const Character next = character_at(text, at);
     if (!next.valid) {
-      shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[at]));
+      shown += formatted("\\x{:02x}", static_cast<unsigned char>(text[at]));
     } else if (next.code == '\t') {
       shown += ' ';
     } else if (steers_terminal(next.code)) {
       const auto code = static_cast<unsigned>(next.code);
-      shown += code < 0x80 ? fmt::format("\\x{:02x}", code) : fmt::format("\\u{:04x}", code);
+      shown += code < 0x80 ? formatted("\\x{:02x}", code) : formatted("\\u{:04x}", code);
     } else {
       shown += text.substr(at, next.length);
     }
@@ -158,7 +157,7 @@ std::optional<std::string> closest_name(std::string_view typed, std::span<const 
 std::string join_words(std::span<const std::string> words, std::string_view conjunction) {
   std::string joined;
   for (std::size_t i = 0; i < words.size(); ++i) {
-    if (i > 0) joined += i + 1 < words.size() ? ", " : fmt::format(" {} ", conjunction);
+    if (i > 0) joined += i + 1 < words.size() ? ", " : formatted(" {} ", conjunction);
     joined += words[i];
   }
   return joined;

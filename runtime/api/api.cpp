@@ -104,7 +104,7 @@ auto attempt(const Limits& limits, Search search) {
     return Outcome{search(context)};
   } catch (const OutOfTime& error) {
     return failed(Failure::out_of_time, error.what());
-  } catch (const CannotDo& error) {
+  } catch (const CannotBeMet& error) {
     return failed(Failure::cannot_be_met, error.what());
   } catch (const LimitExceeded& error) {
     return failed(Failure::bad_input, error.what());

@@ -1,7 +1,6 @@
-#include <fmt/core.h>
-
 #include <map>
 
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 #include "runtime/check/name_index.h"
 #include "runtime/check/verify.h"
@@ -61,7 +60,7 @@ class AnswerReader {
     Json found;
     for (auto& [key, value] : answer.fields()) {
       if (name_key(key) != name) continue;
-      if (!found.is_null()) fail(fmt::format("the answer has `{}` twice", name));
+      if (!found.is_null()) fail(formatted("the answer has `{}` twice", name));
       found = std::move(value);
     }
     return found;
@@ -82,8 +81,8 @@ class AnswerReader {
     std::vector<std::optional<std::string>> given(declarations.size());
     bool matches = true;
     for (const auto& [key, value] : object.fields()) {
-      const std::optional<int> index = look_up(names, key, fmt::format("{} of the puzzle ({})", kind, place));
-      if (index && given[*index]) fail(fmt::format("{} gives {} twice", place, in_ticks(key)));
+      const std::optional<int> index = look_up(names, key, formatted("{} of the puzzle ({})", kind, place));
+      if (index && given[*index]) fail(formatted("{} gives {} twice", place, in_ticks(key)));
       matches = matches && index && !given[*index];
       if (index && !value.is_null()) given[*index] = value.text();
     }
@@ -92,7 +91,7 @@ class AnswerReader {
       if (given[index]) {
         values.push_back(*given[index]);
       } else {
-        fail(fmt::format("{} gives no value for {}", place, in_ticks(declarations[index].name)));
+        fail(formatted("{} gives no value for {}", place, in_ticks(declarations[index].name)));
       }
     }
     return values.size() == given.size() ? values : std::vector<std::string>{};
@@ -104,20 +103,20 @@ class AnswerReader {
     const std::vector<Json> rows = grid.elements();
     if (std::ssize(rows) != puzzle_.rows()) {
       return fail(
-          fmt::format("the puzzle has {} rows, but the answer's grid has {}", puzzle_.rows(), rows.size()));
+          formatted("the puzzle has {} rows, but the answer's grid has {}", puzzle_.rows(), rows.size()));
     }
     for (int row = 0; row < puzzle_.rows(); ++row) read_row(rows[row], row);
     if (errors_.empty()) put_rows_in_order();
   }
 
   void read_row(const Json& cells, int row) {
-    const std::string place = fmt::format("row {}", row + 1);
+    const std::string place = formatted("row {}", row + 1);
     if (!cells.is_object()) return fail(place + " of the grid is not a JSON object", shape_help);
     const std::vector<std::string> names =
         in_order(cells, puzzle_.categories, categories_, place, "a category");
     for (int category = 0; category < std::ssize(names); ++category) {
       const std::string what =
-          fmt::format("an item of {} ({})", in_ticks(puzzle_.categories[category].name), place);
+          formatted("an item of {} ({})", in_ticks(puzzle_.categories[category].name), place);
       const std::optional<int> index = look_up(items_[category], names[category], what);
       if (index) put(puzzle_.item_id(category, *index), row);
     }
@@ -125,8 +124,8 @@ class AnswerReader {
 
   void put(ItemId item, int row) {
     if (solution_[item] != unset) {
-      fail(fmt::format("{} is in both row {} and row {}", in_ticks(puzzle_.item(item).name),
-                       solution_[item] + 1, row + 1),
+      fail(formatted("{} is in both row {} and row {}", in_ticks(puzzle_.item(item).name),
+                     solution_[item] + 1, row + 1),
            "each item belongs in exactly one row");
     }
     solution_[item] = row;

@@ -54,7 +54,7 @@ class ReplayDiagnoser final : public Diagnoser {
   static std::optional<bool> attempt(const Test& test, const std::vector<int>& dropped) {
     try {
       return test(dropped);
-    } catch (const CannotDo&) {
+    } catch (const CannotBeMet&) {
       return std::nullopt;
     }
   }

@@ -73,7 +73,7 @@ bool holds_in_two(const Puzzle& puzzle, NodeId formula, const std::vector<Soluti
 std::optional<Status> status_of(const Reading& reading, Diagnoser& diagnoser) {
   try {
     return diagnoser.status_with(reading.statement, reading.formula);
-  } catch (const CannotDo&) {
+  } catch (const CannotBeMet&) {
     return std::nullopt;
   }
 }

@@ -1,10 +1,9 @@
 #include "runtime/cli/command.h"
 
-#include <fmt/core.h>
-
 #include <charconv>
 #include <cstdlib>
 
+#include "grammar/text/formatted.h"
 #include "runtime/cli/log.h"
 #include "runtime/support/deadline.h"
 
@@ -15,7 +14,7 @@ double parse_timeout(const std::string& text) {
   char* end = nullptr;
   const double seconds = std::strtod(text.c_str(), &end);
   if (*end != '\0' || !(seconds > 0)) {
-    throw UsageError(fmt::format("--timeout needs a positive number of seconds, not `{}`", text));
+    throw UsageError(formatted("--timeout needs a positive number of seconds, not `{}`", text));
   }
   return seconds;
 }
@@ -39,8 +38,8 @@ std::optional<std::uint64_t> Arguments::number(const std::string& name, std::uin
   const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
   if (error == std::errc() && *end == '\0' && value >= least && value <= most) return value;
   const bool unbounded = most == UINT64_MAX && error != std::errc::result_out_of_range;
-  throw UsageError(fmt::format("{} needs a whole number from {}{}, not `{}`", name, least,
-                               unbounded ? " up" : fmt::format(" to {}", most), digits));
+  throw UsageError(formatted("{} needs a whole number from {}{}, not `{}`", name, least,
+                             unbounded ? " up" : formatted(" to {}", most), digits));
 }
 
 Context Arguments::context() const {

@@ -54,7 +54,7 @@ struct Command {
   std::size_t most_operands = 1;
   std::vector<Option> options;
   std::vector<std::string> examples;  // Whole command lines.
-  /// May throw UsageError, CannotDo, LimitExceeded or OutOfTime, which become a message and an exit code.
+  /// May throw UsageError, CannotBeMet, LimitExceeded or OutOfTime, which become a message and an exit code.
   Exit (*run)(const Arguments&) = nullptr;
 };
 

@@ -1,26 +1,25 @@
 #include "runtime/cli/command_line.h"
 
-#include <fmt/core.h>
-
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
 
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 
 namespace cluec {
 namespace {
 
 CLI::Option* declare(CLI::App& app, const Option& option) {
-  const std::string names = option.letter ? fmt::format("-{},{}", option.letter, option.name) : option.name;
+  const std::string names = option.letter ? formatted("-{},{}", option.letter, option.name) : option.name;
   if (option.value.empty()) return app.add_flag(names)->disable_flag_override();
   return app.add_option(names)->expected(1)->allow_extra_args(false)->take_all();
 }
 
 std::string suggestion(const std::string& typed, const std::vector<std::string>& candidates) {
   const auto closest = closest_name(typed, candidates);
-  return closest ? fmt::format("; did you mean `{}`?", *closest) : "";
+  return closest ? formatted("; did you mean `{}`?", *closest) : "";
 }
 
 void reject_stray_option(const Command& command, const std::string& word) {
@@ -28,7 +27,7 @@ void reject_stray_option(const Command& command, const std::string& word) {
   names.reserve(command.options.size());
   for (const Option& option : command.options) names.push_back(option.name);
   const std::string name = word.substr(0, word.find('='));
-  throw UsageError(fmt::format("{} has no option `{}`{}", command.name, name, suggestion(name, names)));
+  throw UsageError(formatted("{} has no option `{}`{}", command.name, name, suggestion(name, names)));
 }
 
 void check_values(const Option& option, const std::vector<std::string>& values) {
@@ -36,19 +35,19 @@ void check_values(const Option& option, const std::vector<std::string>& values) 
   if (values.size() > 1 && !option.repeats) throw UsageError(option.name + " may be given only once");
   for (const std::string& value : values) {
     if (option.choices.empty() || std::ranges::count(option.choices, value) != 0) continue;
-    throw UsageError(fmt::format("{} takes {}, not `{}`{}", option.name, join_words(option.choices, "or"),
-                                 value, suggestion(value, option.choices)));
+    throw UsageError(formatted("{} takes {}, not `{}`{}", option.name, join_words(option.choices, "or"),
+                               value, suggestion(value, option.choices)));
   }
 }
 
 void check_operands(const Command& command, const std::vector<std::string>& files) {
   if (files.size() < command.least_operands) {
     throw UsageError(
-        fmt::format("{} needs {}, as in: {}", command.name, command.operands, command.examples[0]));
+        formatted("{} needs {}, as in: {}", command.name, command.operands, command.examples[0]));
   }
   if (files.size() > command.most_operands) {
-    throw UsageError(fmt::format("{} takes {}, so `{}` is one too many", command.name, command.operands,
-                                 files[command.most_operands]));
+    throw UsageError(formatted("{} takes {}, so `{}` is one too many", command.name, command.operands,
+                               files[command.most_operands]));
   }
 }
 

@@ -1,6 +1,5 @@
 #include "runtime/cli/console.h"
 
-#include <fmt/core.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -8,6 +7,7 @@
 #include <cstdlib>
 
 #include "compiler/compile.h"
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 #include "runtime/report/solution_report.h"
 
@@ -25,8 +25,8 @@ void write_to_stderr(const std::string& text) {
 
 void print_labelled(std::string_view label, int colour, std::string_view message) {
   const std::string head =
-      stderr_takes_colour() ? fmt::format("\x1b[1;{}m{}\x1b[0m", colour, label) : std::string(label);
-  write_to_stderr(fmt::format("{}: {}\n", head, printable(message)));
+      stderr_takes_colour() ? formatted("\x1b[1;{}m{}\x1b[0m", colour, label) : std::string(label);
+  write_to_stderr(formatted("{}: {}\n", head, printable(message)));
 }
 
 void write_failure_json(Output& output, const std::string& path, Exit exit, const Diagnostics& diagnostics) {
@@ -68,7 +68,7 @@ Failure current_failure() {
     throw;
   } catch (const OutOfTime&) {
     return {Exit::out_of_time, "out of time, so nothing is claimed"};
-  } catch (const CannotDo& error) {
+  } catch (const CannotBeMet& error) {
     return {Exit::unmet, error.what()};
   } catch (const UsageError& error) {
     return {Exit::bad_input, error.what()};
@@ -97,7 +97,7 @@ Exit handle_puzzle(const std::string& path, const PuzzleLoader& load, const Argu
     if (!compiled.diagnostics.empty() || context.log) output.flush();
     print_diagnostics(compiled.diagnostics);
     if (compiled.value && context.log) {
-      context.log(fmt::format("compiled {}: {} statements", path, compiled.value->statements.size()));
+      context.log(formatted("compiled {}: {} statements", path, compiled.value->statements.size()));
     }
     if (compiled.value) return handle(path, std::move(*compiled.value), context);
   } catch (const UsageError&) {

@@ -15,7 +15,7 @@ Exit run_dimacs(const Arguments& arguments) {
         std::optional<Solution> blocked;
         if (arguments.has("--other")) {
           blocked = any_solution(puzzle, context);
-          if (!blocked) throw CannotDo("there is no solution for --other to block");
+          if (!blocked) throw CannotBeMet("there is no solution for --other to block");
         }
         write_dimacs(puzzle, blocked, [&](std::string_view text) { output.write(text); });
         return Exit::done;

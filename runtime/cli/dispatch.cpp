@@ -1,10 +1,10 @@
 #include "runtime/cli/dispatch.h"
 
-#include <fmt/core.h>
 #include <unistd.h>
 
 #include <algorithm>
 
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 #include "runtime/cli/command_line.h"
 #include "runtime/cli/commands.h"
@@ -45,8 +45,8 @@ const Command* take_command(const std::vector<Command>& commands, std::vector<st
   for (const Command& command : commands) names.push_back(command.name);
   const auto closest = closest_name(words[0], names);
   throw UsageError(
-      fmt::format("`{}` is neither a command nor a file; {}", words[0],
-                  closest ? "did you mean `" + *closest + "`?" : "`cluec --help` lists the commands"));
+      formatted("`{}` is neither a command nor a file; {}", words[0],
+                closest ? "did you mean `" + *closest + "`?" : "`cluec --help` lists the commands"));
 }
 
 }  // namespace
@@ -55,7 +55,7 @@ Exit dispatch(std::vector<std::string> words) {
   if (has_option(words, "--version")) return print("cluec " CLUEC_VERSION "\n");
   const std::vector<Command> commands = all_commands();
   if (words.empty()) {
-    fmt::print(stderr, "{}", program_help(commands));
+    std::fputs(program_help(commands).c_str(), stderr);
     return Exit::bad_input;
   }
   const bool help_command = words[0] == "help";

@@ -1,10 +1,9 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <filesystem>
 #include <random>
 #include <thread>
 
+#include "grammar/text/formatted.h"
 #include "runtime/check/check.h"
 #include "runtime/cli/commands.h"
 #include "runtime/cli/console.h"
@@ -27,7 +26,7 @@ using PuzzleMaker = std::function<WrittenPuzzle(std::uint64_t seed, std::uint64_
 std::uint64_t seed_of(const Arguments& arguments) {
   if (const std::optional<std::uint64_t> seed = arguments.number("--seed")) return *seed;
   const std::uint64_t seed = std::random_device()();
-  print_note(fmt::format("using --seed {}", seed));
+  print_note(formatted("using --seed {}", seed));
   return seed;
 }
 
@@ -44,7 +43,7 @@ Exit write_puzzles(const Arguments& arguments, const Context& context, const Puz
   Output output(arguments.text("--output").value_or("-"));  // A file may be completed in place.
   const std::uint64_t seed = seed_of(arguments);
   if (context.log)
-    context.log(fmt::format("making {} from number {} with --jobs {}", stream.count, start, stream.jobs));
+    context.log(formatted("making {} from number {} with --jobs {}", stream.count, start, stream.jobs));
 
   const Context quiet{.deadline = context.deadline};
   stream.make = [&](std::uint64_t index) {
@@ -88,7 +87,7 @@ Exit write_completions(const Arguments& arguments) {
   const Context context = arguments.context();
   if (!can_be_completed(*puzzle, context)) {
     const std::string report = check_text(*puzzle, check_puzzle(*puzzle, context));
-    print_error(fmt::format("no added clue can mend {}", path));
+    print_error(formatted("no added clue can mend {}", path));
     std::fputs(report.c_str(), stderr);
     return Exit::unmet;
   }

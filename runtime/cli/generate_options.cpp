@@ -1,11 +1,10 @@
 #include "runtime/cli/generate_options.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
 
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 #include "runtime/generate/clue_mix.h"
 
@@ -31,8 +30,8 @@ std::vector<ModalOption> modal_options() {
         "(default 5x3) or a list such as 7,5,6,4"},
        {grid, whodunit, survey}},
       {{"--clues", "KIND,...",
-        fmt::format("Kinds of clue, with optional weights as in same:3. Presets: {}. Kinds: {}",
-                    join_words(clue_preset_names(), "and"), join_words(clue_kind_names(), "and"))},
+        formatted("Kinds of clue, with optional weights as in same:3. Presets: {}. Kinds: {}",
+                  join_words(clue_preset_names(), "and"), join_words(clue_kind_names(), "and"))},
        {grid, file}},
       {{"--difficulty", "LEVEL", "Make puzzles of exactly this level", {"easy", "medium", "hard", "expert"}},
        {grid, file}},
@@ -61,8 +60,8 @@ std::vector<ModalOption> modal_options() {
 [[noreturn]] void reject_option(const ModalOption& modal, GenerateMode mode) {
   const std::string& name = modal.option.name;
   if (name == "--json") throw UsageError("--json goes with --survey; for puzzles, use --format jsonl");
-  if (mode == GenerateMode::grid) throw UsageError(fmt::format("{} needs --dialogue", name));
-  throw UsageError(fmt::format("{} does not go with {}", name, mode_names[static_cast<int>(mode)]));
+  if (mode == GenerateMode::grid) throw UsageError(formatted("{} needs --dialogue", name));
+  throw UsageError(formatted("{} does not go with {}", name, mode_names[static_cast<int>(mode)]));
 }
 
 /// Positive numbers between any of the separators; nothing if the text is anything else.
@@ -95,7 +94,7 @@ std::vector<int> attribute_sizes(const std::string& text) {
   if (product.size() == 2) return std::vector(std::min(product[1], most_attributes), product[0]);
   std::vector<int> sizes = split_numbers(text, ",");
   if (!sizes.empty()) return sizes;
-  throw UsageError(fmt::format(
+  throw UsageError(formatted(
       "--size needs values by attributes, as in 5x3, or a list, as in 7,5,6,4, not `{}`", printable(text)));
 }
 
@@ -126,7 +125,7 @@ GridOptions grid_options(const Arguments& arguments) {
   const std::vector<int> size = split_numbers(*text, "xX");
   if (size.size() != 2) {
     throw UsageError(
-        fmt::format("--size needs positions by categories, as in 5x4, not `{}`", printable(*text)));
+        formatted("--size needs positions by categories, as in 5x4, not `{}`", printable(*text)));
   }
   options.rows = size[0];
   options.categories = size[1];

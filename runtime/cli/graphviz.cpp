@@ -26,7 +26,7 @@ ScratchFile scratch_file(const std::string& content) {
   ScratchFile file(std::tmpfile());
   if (!file || std::fwrite(content.data(), 1, content.size(), file.get()) != content.size() ||
       std::fseek(file.get(), 0, SEEK_SET) != 0) {
-    throw CannotDo(std::string("cannot write a temporary file for Graphviz: ") + std::strerror(errno));
+    throw CannotBeMet(std::string("cannot write a temporary file for Graphviz: ") + std::strerror(errno));
   }
   return file;
 }
@@ -52,10 +52,11 @@ pid_t start_dot(std::FILE* input, std::FILE* output) {
   const int error = posix_spawnp(&child, program.c_str(), &actions, nullptr, arguments.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
   if (error == ENOENT) {
-    throw CannotDo(
+    throw CannotBeMet(
         "SVG needs Graphviz's program `dot`, which was not found; install Graphviz, or use --format dot");
   }
-  if (error != 0) throw CannotDo(std::string("cannot run Graphviz's program `dot`: ") + std::strerror(error));
+  if (error != 0)
+    throw CannotBeMet(std::string("cannot run Graphviz's program `dot`: ") + std::strerror(error));
   return child;
 }
 
@@ -66,7 +67,8 @@ std::string draw_svg(const std::string& graph) {
   const ScratchFile output = scratch_file("");
   int status = 0;
   if (waitpid(start_dot(input.get(), output.get()), &status, 0) < 0 || status != 0) {
-    throw CannotDo("Graphviz's program `dot` could not draw the tree; --format dot shows what it was given");
+    throw CannotBeMet(
+        "Graphviz's program `dot` could not draw the tree; --format dot shows what it was given");
   }
   return content_of(output.get());
 }

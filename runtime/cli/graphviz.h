@@ -4,7 +4,7 @@
 
 namespace cluec {
 
-/// Lays out a graph with the program `dot`. Throws CannotDo if that is missing or fails.
+/// Lays out a graph with the program `dot`. Throws CannotBeMet if that is missing or fails.
 std::string draw_svg(const std::string& graph);
 
 }  // namespace cluec

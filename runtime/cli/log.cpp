@@ -1,3 +1,4 @@
+#define FMT_HEADER_ONLY 1
 #include "runtime/cli/log.h"
 
 #include <spdlog/logger.h>

@@ -1,7 +1,6 @@
 #include "runtime/cli/output.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -9,6 +8,8 @@
 #include <cstring>
 #include <filesystem>
 #include <utility>
+
+#include "grammar/text/formatted.h"
 
 namespace cluec {
 namespace {
@@ -40,7 +41,7 @@ std::string output_apart_from_input(const Arguments& arguments) {
   if (path == "-" || !std::filesystem::is_regular_file(path, error)) return path;
   for (const std::string& input : arguments.files) {
     if (!std::filesystem::equivalent(input, path, error)) continue;
-    throw UsageError(fmt::format("`{}` is read, so writing to it would lose it; give -o another name", path));
+    throw UsageError(formatted("`{}` is read, so writing to it would lose it; give -o another name", path));
   }
   return path;
 }
@@ -63,14 +64,14 @@ struct Output::State {
   }
 
   void check(bool succeeded) const {
-    if (!succeeded) throw UsageError(fmt::format("cannot write {}: {}", name, std::strerror(errno)));
+    if (!succeeded) throw UsageError(formatted("cannot write {}: {}", name, std::strerror(errno)));
   }
 
   void open_draft(const std::filesystem::path& path) {
     const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
     target = path;
     draft =
-        folder / fmt::format(".cluec-{}-{}.tmp", getpid(), Context::Clock::now().time_since_epoch().count());
+        folder / formatted(".cluec-{}-{}.tmp", getpid(), Context::Clock::now().time_since_epoch().count());
     descriptor = open_unnamed(folder);
     if (descriptor >= 0) return;
     descriptor = open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, default_mode);
@@ -79,7 +80,7 @@ struct Output::State {
 
   void replace_target() {
     check(fsync(descriptor) == 0 || errno == EINVAL);
-    const std::string unnamed = fmt::format("/proc/self/fd/{}", descriptor);
+    const std::string unnamed = formatted("/proc/self/fd/{}", descriptor);
     check(draft_exists || linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, draft.c_str(), AT_SYMLINK_FOLLOW) == 0);
     draft_exists = true;
     check(rename(draft.c_str(), target.c_str()) == 0);

@@ -1,10 +1,9 @@
 #include "runtime/cli/play_game.h"
 
-#include <fmt/core.h>
-
 #include <cctype>
 #include <cstdio>
 
+#include "grammar/text/formatted.h"
 #include "runtime/report/strategy_report.h"
 
 namespace cluec {
@@ -15,7 +14,7 @@ std::string read_reply() {
   constexpr std::size_t longest = 16;
   std::string reply;
   int c = std::getchar();
-  if (c == EOF) throw CannotDo("the input ended before the card was found");
+  if (c == EOF) throw CannotBeMet("the input ended before the card was found");
   for (; c != EOF && c != '\n'; c = std::getchar()) {
     if (std::isalnum(c) != 0 && reply.size() < longest) reply += static_cast<char>(std::tolower(c));
   }
@@ -29,7 +28,7 @@ void play_game(const Game& game, const QuestionTree& tree, Output& output) {
   std::vector<int> path{0};
   while (!tree[path.back()].is_leaf()) {
     const int node = path.back();
-    output.write(fmt::format("{}. {} ", path.size(), question_label(game, tree[node].index)));
+    output.write(formatted("{}. {} ", path.size(), question_label(game, tree[node].index)));
     output.flush();
     const std::string reply = read_reply();
     if (reply == "y" || reply == "yes") {
@@ -42,7 +41,7 @@ void play_game(const Game& game, const QuestionTree& tree, Output& output) {
       output.write("Please answer y or n, or b to go back.\n");
     }
   }
-  output.write(fmt::format("\nYour card is {}.\n", card_label(game.cards[tree[path.back()].index])));
+  output.write(formatted("\nYour card is {}.\n", card_label(game.cards[tree[path.back()].index])));
 }
 
 }  // namespace cluec

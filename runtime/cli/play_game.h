@@ -6,8 +6,8 @@
 
 namespace cluec {
 
-/// Asks the tree's questions, reads the replies from standard input, and names the card. Throws CannotDo if
-/// the input ends first.
+/// Asks the tree's questions, reads the replies from standard input, and names the card. Throws CannotBeMet
+/// if the input ends first.
 void play_game(const Game& game, const QuestionTree& tree, Output& output);
 
 }  // namespace cluec

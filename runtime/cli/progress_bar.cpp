@@ -1,10 +1,9 @@
 #include "runtime/cli/progress_bar.h"
 
-#include <fmt/core.h>
-
 #include <cstdio>
 #include <string>
 
+#include "grammar/text/formatted.h"
 #include "runtime/cli/console.h"
 
 namespace cluec {
@@ -14,9 +13,9 @@ constexpr int width = 24;
 constexpr double quiet_seconds = 0.25;
 
 std::string time_left(double seconds) {
-  if (seconds < 100) return fmt::format(", {:.0f} s left", seconds);
-  if (seconds < 6000) return fmt::format(", {:.0f} min left", seconds / 60);
-  return fmt::format(", {:.0f} h left", seconds / 3600);
+  if (seconds < 100) return formatted(", {:.0f} s left", seconds);
+  if (seconds < 6000) return formatted(", {:.0f} min left", seconds / 60);
+  return formatted(", {:.0f} h left", seconds / 3600);
 }
 
 }  // namespace
@@ -29,8 +28,8 @@ void ProgressBar::show(std::uint64_t done) {
   if (!wanted_ || seconds < quiet_seconds) return;
   const double share = static_cast<double>(done) / static_cast<double>(total_);
   const std::string line =
-      fmt::format("\r[{:<{}}] {} of {}{}\x1b[K", std::string(static_cast<int>(share * width), '#'), width,
-                  done, total_, done == 0 ? "" : time_left(seconds / share - seconds));
+      formatted("\r[{:<{}}] {} of {}{}\x1b[K", std::string(static_cast<int>(share * width), '#'), width, done,
+                total_, done == 0 ? "" : time_left(seconds / share - seconds));
   std::fputs(line.c_str(), stderr);
   shown_ = true;
 }

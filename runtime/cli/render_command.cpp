@@ -1,11 +1,10 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cstdio>
 #include <filesystem>
 
 #include "compiler/compile.h"
 #include "grammar/limits.h"
+#include "grammar/text/formatted.h"
 #include "grammar/text/load.h"
 #include "grammar/text/text.h"
 #include "runtime/check/check.h"
@@ -38,7 +37,7 @@ Exit for_each_in_file(const std::string& path, const Arguments& arguments, Outpu
   const CompileOptions options{.folder = std::filesystem::path(path).parent_path()};
   Exit worst = Exit::done;
   for (std::size_t i = 0; i < texts.size(); ++i) {
-    const std::string name = source_name(path) + (texts.size() > 1 ? fmt::format(" (part {})", i + 1) : "");
+    const std::string name = source_name(path) + (texts.size() > 1 ? formatted(" (part {})", i + 1) : "");
     const auto load = [&] { return compile(std::make_shared<Source>(name, std::string(texts[i])), options); };
     worst = std::max(worst, handle_puzzle(name, load, arguments, output, handle));
   }

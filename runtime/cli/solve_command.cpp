@@ -1,7 +1,6 @@
-#include <fmt/core.h>
-
 #include <utility>
 
+#include "grammar/text/formatted.h"
 #include "runtime/cli/commands.h"
 #include "runtime/cli/console.h"
 #include "runtime/dialogue/dialogue.h"
@@ -17,9 +16,9 @@ Puzzle played_out(Puzzle puzzle, const Context& context, SolveReport::Options& o
   PlayedDialogue played = play_dialogue(std::move(puzzle), context, {.count_remaining = bool(context.log)});
   for (const Announcement& announcement : played.announcements) {
     if (!context.log) break;
-    context.log(fmt::format("candidates left after {}: {}",
-                            turn_name(statements[announcement.turn.statement], announcement.turn.repetition),
-                            announcement.remaining.empty() ? "too many to count" : announcement.remaining));
+    context.log(formatted("candidates left after {}: {}",
+                          turn_name(statements[announcement.turn.statement], announcement.turn.repetition),
+                          announcement.remaining.empty() ? "too many to count" : announcement.remaining));
   }
   if (played.ran_out) {
     options.last_words = statements[played.ran_out->statement];

@@ -1,7 +1,6 @@
-#include <fmt/core.h>
-
 #include <future>
 
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 #include "runtime/cli/commands.h"
 #include "runtime/cli/console.h"
@@ -33,7 +32,7 @@ std::optional<Game> load_game(const std::string& path, const Arguments& argument
 
 void leave_out(Game& game, const std::string& name) {
   if (remove_card(game, name)) {
-    if (game.cards.empty()) throw CannotDo("--without leaves no card to guess");
+    if (game.cards.empty()) throw CannotBeMet("--without leaves no card to guess");
     return;
   }
   std::vector<std::string> names;
@@ -41,8 +40,8 @@ void leave_out(Game& game, const std::string& name) {
   for (const Card& card : game.cards) names.push_back(card.names[0]);
   const std::optional<std::string> closest = closest_name(name, names);
   throw UsageError(
-      fmt::format("--without: no card is named `{}`; {}", name,
-                  closest ? "did you mean `" + *closest + "`?" : "the first is `" + names[0] + "`"));
+      formatted("--without: no card is named `{}`; {}", name,
+                closest ? "did you mean `" + *closest + "`?" : "the first is `" + names[0] + "`"));
 }
 
 void warn_of_look_alikes(const Game& game, const std::string& path) {
@@ -53,10 +52,10 @@ void warn_of_look_alikes(const Game& game, const std::string& path) {
   int groups = 0;
   for (const Card& card : game.cards) {
     if (card.names.size() > 1 && ++groups <= most_warnings) {
-      warn(fmt::format("no question tells whether the card is {}, so they count as one", card_label(card)));
+      warn(formatted("no question tells whether the card is {}, so they count as one", card_label(card)));
     }
   }
-  if (groups > most_warnings) warn(fmt::format("and so on, for {} groups of cards in all", groups));
+  if (groups > most_warnings) warn(formatted("and so on, for {} groups of cards in all", groups));
 }
 
 Goal goal_of(const Arguments& arguments) {
@@ -97,7 +96,7 @@ Exit run_strategy(const Arguments& arguments) {
   warn_of_look_alikes(*game, arguments.files[0]);
   const std::string format = arguments.text("--format").value_or("text");
   if (format == "svg" && game->card_count() > most_cards_drawn) {
-    throw LimitExceeded(fmt::format("a picture holds at most {} cards; use --format dot", most_cards_drawn));
+    throw LimitExceeded(formatted("a picture holds at most {} cards; use --format dot", most_cards_drawn));
   }
   Output output(arguments);
   const Strategy strategy = search_with_advice(*game, goal_of(arguments), context);

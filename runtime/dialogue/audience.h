@@ -51,7 +51,7 @@ struct Opening {
 
 /// Lists the candidates and partitions them by view. Null if there are too many.
 std::unique_ptr<Audience> listing_audience(const Opening& opening);
-/// Puts a question to CaDiCaL for each view. Its calls throw CannotDo if there are too many.
+/// Puts a question to CaDiCaL for each view. Its calls throw CannotBeMet if there are too many.
 std::unique_ptr<Audience> querying_audience(const Opening& opening);
 
 /// The formula with each outermost piece of knowledge replaced.

@@ -1,10 +1,9 @@
 #include "runtime/dialogue/dialogue.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
+#include "grammar/text/formatted.h"
 #include "runtime/dialogue/audience.h"
 #include "runtime/solve/puzzle_solver.h"
 
@@ -43,6 +42,7 @@ class Player {
       if (!has_candidates) played.ran_out = turn;
     }
     lower_everything();
+    played.origins = std::move(origins_);
     puzzle_.is_played = true;
   }
 
@@ -52,9 +52,14 @@ class Player {
     return std::exchange(made_in_state_[turn.statement], state_) != state_;
   }
 
+  void append(const Turn& turn) {
+    append_statement(puzzle_, statements_[turn.statement]);
+    origins_.push_back(turn);
+  }
+
   void make_in_prologue(const Turn& turn) {
     if (!is_worth_making(turn)) return;
-    append_statement(puzzle_, statements_[turn.statement]);
+    append(turn);
     if (puzzle_.statements.back().observer) observe(puzzle_.statements.back());
   }
 
@@ -77,9 +82,9 @@ class Player {
     const Opening opening{puzzle_, opening_constraints_, views_, context_};
     if (options_.method != DialogueOptions::Method::sat) audience_ = listing_audience(opening);
     if (!audience_ && options_.method == DialogueOptions::Method::list)
-      throw CannotDo("there are too many candidates to list");
+      throw CannotBeMet("there are too many candidates to list");
     if (context_.log) {
-      context_.log(audience_ ? fmt::format("listed {} candidates at the opening", audience_->remaining(false))
+      context_.log(audience_ ? formatted("listed {} candidates at the opening", audience_->remaining(false))
                              : "too many candidates to list, so CaDiCaL is asked about each view");
     }
     if (!audience_) audience_ = querying_audience(opening);
@@ -88,7 +93,7 @@ class Player {
   /// Says whether anything changed.
   bool make(const Turn& turn) {
     if (!is_worth_making(turn)) return false;
-    append_statement(puzzle_, statements_[turn.statement]);
+    append(turn);
     Statement& statement = puzzle_.statements.back();
     for (Quantity& seen : statement.observed) seen.node = audience_->lower(seen.node);
     if (!statement.observer) announced_.push_back(puzzle_.statements.size() - 1);
@@ -120,6 +125,7 @@ class Player {
   const DialogueOptions& options_;
   std::vector<Statement> statements_;
   std::vector<Turn> script_;
+  std::vector<Turn> origins_;
 
   Views views_;
   std::vector<NodeId> opening_constraints_;
@@ -133,8 +139,9 @@ class Player {
 }  // namespace
 
 PlayedDialogue play_dialogue(Puzzle puzzle, const Context& context, const DialogueOptions& options) {
-  PlayedDialogue played{std::move(puzzle)};
-  if (played.puzzle.is_dialogue()) Player(played.puzzle, context, options).play(played);
+  PlayedDialogue played;
+  if (puzzle.is_dialogue()) Player(puzzle, context, options).play(played);
+  played.puzzle = PlayedPuzzle(std::move(puzzle));
   return played;
 }
 

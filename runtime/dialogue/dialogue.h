@@ -30,14 +30,16 @@ struct Announcement {
 struct PlayedDialogue {
   /// The same solutions, with each piece of knowledge replaced by a table over what the agent sees. Its
   /// statements keep their lines and text; a repeated one may come several times.
-  Puzzle puzzle;
+  PlayedPuzzle puzzle;
   std::vector<Announcement> announcements;
+  /// For each statement of the played puzzle, its turn in the original. Empty if that was no dialogue.
+  std::vector<Turn> origins;
   /// The turn of the original puzzle after which no candidate is left.
   std::optional<Turn> ran_out;
 };
 
-/// Plays the announcements in order. A puzzle that is no dialogue comes back as it is. Throws CannotDo, with
-/// the sizes, when there are both too many candidates and too many views.
+/// Plays the announcements in order. A puzzle that is no dialogue comes back as it is. Throws CannotBeMet,
+/// with the sizes, when there are both too many candidates and too many views.
 PlayedDialogue play_dialogue(Puzzle puzzle, const Context& context, const DialogueOptions& options = {});
 
 }  // namespace cluec

@@ -1,9 +1,8 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 #include <numeric>
 
+#include "grammar/text/formatted.h"
 #include "runtime/dialogue/audience.h"
 #include "runtime/dialogue/view_tables.h"
 
@@ -66,8 +65,8 @@ class ListingAudience final : public Audience {
   void spend(std::size_t bytes) {
     bytes_ += bytes;
     if (bytes_ <= max_bytes) return;
-    throw CannotDo(fmt::format("this dialogue is too large: {} candidates in {} different views pass {} MiB",
-                               all_.size(), partitions_.size(), max_bytes >> 20));
+    throw CannotBeMet(formatted("this dialogue is too large: {} candidates in {} different views pass {} MiB",
+                                all_.size(), partitions_.size(), max_bytes >> 20));
   }
 
   const Partition& partition(const View& view) {

@@ -1,10 +1,9 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <map>
 
 #include "compiler/evaluate.h"
+#include "grammar/text/formatted.h"
 #include "runtime/dialogue/audience.h"
 #include "runtime/solve/puzzle_solver.h"
 #include "runtime/solve/search_job.h"
@@ -94,12 +93,12 @@ class QueryingAudience final : public Audience {
   }
 
   [[noreturn]] void refuse(int agent, std::size_t views) const {
-    throw CannotDo(
-        fmt::format("this dialogue is too large: it has {} candidates, too many to list, and {} has over {} "
-                    "different views of "
-                    "them; narrow the ranges, or put more clues before the first statement about knowing",
-                    count(max_counting_steps_for_a_message).value_or("millions of"),
-                    opening_.puzzle.agents[agent], views));
+    throw CannotBeMet(
+        formatted("this dialogue is too large: it has {} candidates, too many to list, and {} has over {} "
+                  "different views of "
+                  "them; narrow the ranges, or put more clues before the first statement about knowing",
+                  count(max_counting_steps_for_a_message).value_or("millions of"),
+                  opening_.puzzle.agents[agent], views));
   }
 
   bool knows(const View& view, std::optional<NodeId> subject, const Solution& witness, Lit moment) {

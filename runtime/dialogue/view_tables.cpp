@@ -1,8 +1,8 @@
 #include "runtime/dialogue/view_tables.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+
+#include "grammar/text/formatted.h"
 
 namespace cluec {
 namespace {
@@ -15,7 +15,7 @@ NodeId ViewTables::looks_like_one_of(const Partition& partition, std::span<const
   if (witnesses.empty() || partition.view.empty()) return formulas_.truth(!witnesses.empty());
   cells_ += witnesses.size() * partition.view.size();
   if (cells_ > max_cells) {
-    throw CannotDo(fmt::format(
+    throw CannotBeMet(formatted(
         "this dialogue is too large: over its {} candidates, the tables of who knows what pass {} cells",
         list_.size(), max_cells));
   }

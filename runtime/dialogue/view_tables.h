@@ -22,7 +22,7 @@ struct JudgedFormula {
   std::map<NodeId, Finding> findings;
 };
 
-/// Turns findings into tables over views. Throws CannotDo when they would take too much memory.
+/// Turns findings into tables over views. Throws CannotBeMet when they would take too much memory.
 class ViewTables {
  public:
   ViewTables(Formulas& formulas, const CandidateList& list) : formulas_(formulas), list_(list) {}

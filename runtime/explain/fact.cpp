@@ -9,7 +9,7 @@
 namespace cluec {
 namespace {
 
-Term value_term(const Value& value) {
+Term declared_term(const Value& value) {
   if (!value.number || value.name != to_string(*value.number)) {
     return {.kind = Term::Kind::name, .text = value.name};
   }
@@ -19,7 +19,7 @@ Term value_term(const Value& value) {
 /// Crosses against a stretch of a range, as the values that they leave.
 Term stretch_term(const ValueList& values, const Fact& fact) {
   const auto compared = [&](Comparison comparison, int index) {
-    return comparison_term(unknown_term(fact.subject), comparison, value_term(values.at(index)));
+    return comparison_term(unknown_term(fact.subject), comparison, declared_term(values.at(index)));
   };
   const int end = fact.object + fact.count;
   if (fact.object == 0) return compared(Comparison::greater, end - 1);
@@ -90,7 +90,7 @@ Term fact_term(const Puzzle& puzzle, const Fact& fact) {
     return fact.holds == (fact.object == 1) ? subject : compound_term(Term::Kind::negation, {subject});
   }
   if (fact.count > 1) return stretch_term(*unknown.values, fact);
-  return relation_term(relation, {subject, value_term(unknown.values->at(fact.object))});
+  return relation_term(relation, {subject, declared_term(unknown.values->at(fact.object))});
 }
 
 NodeId fact_formula(Puzzle& puzzle, const Fact& fact) {

@@ -48,7 +48,7 @@ bool is_range(const ValueList& values) {
 }
 
 /// Two crosses in a row read better as they are.
-std::vector<Fact> joined(const Puzzle& puzzle, const std::vector<Fact>& facts) {
+std::vector<Fact> merged_facts(const Puzzle& puzzle, const std::vector<Fact>& facts) {
   constexpr int least_stretch = 3;
   std::vector<Fact> result;
   for (std::size_t i = 0; i < facts.size(); i += result.back().count) {
@@ -78,7 +78,7 @@ void join_stretches(const Puzzle& puzzle, std::vector<Step>& steps, std::vector<
     for (Fact& premise : step.premises) premise = stretch_with(stretches, premise);
     step.premises = united({}, step.premises);
     if (!step.steps.empty()) join_stretches(puzzle, step.steps, stretches);
-    step.facts = joined(puzzle, step.facts);
+    step.facts = merged_facts(puzzle, step.facts);
     std::ranges::copy_if(step.facts, std::back_inserter(stretches),
                          [](const Fact& fact) { return fact.count > 1; });
   }

@@ -1,12 +1,11 @@
 #include "runtime/generate/clue_mix.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <stdexcept>
 
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 
 namespace cluec {
@@ -37,7 +36,7 @@ int parse_weight(std::string_view name, std::string_view text) {
   int weight = -1;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), weight);
   if (end == text.data() + text.size() && weight >= 0 && weight <= most_weight) return weight;
-  throw std::invalid_argument(fmt::format(
+  throw std::invalid_argument(formatted(
       "the weight of `{0}` must be a whole number from 0 to {1}, as in {0}:3", printable(name), most_weight));
 }
 
@@ -45,9 +44,9 @@ int parse_weight(std::string_view name, std::string_view text) {
   std::vector<std::string> names = clue_kind_names();
   for (std::string& preset : clue_preset_names()) names.push_back(std::move(preset));
   const auto closest = closest_name(name, names);
-  throw std::invalid_argument(fmt::format(
+  throw std::invalid_argument(formatted(
       "`{}` is no kind of clue; {}", printable(name),
-      closest ? fmt::format("did you mean `{}`?", *closest) : "choose from " + join_words(names, "and")));
+      closest ? formatted("did you mean `{}`?", *closest) : "choose from " + join_words(names, "and")));
 }
 
 void read_list(std::string_view list, int factor, ClueMix& mix);
@@ -114,7 +113,7 @@ ClueMix kinds_suited_to(const Puzzle& puzzle, ClueMix mix) {
 
 std::string quote_kinds(const ClueMix& mix) {
   std::vector<std::string> names;
-  for (const WeightedKind& each : mix) names.push_back(fmt::format("`{}`", each.kind->name));
+  for (const WeightedKind& each : mix) names.push_back(formatted("`{}`", each.kind->name));
   return join_words(names, "and");
 }
 

@@ -1,11 +1,10 @@
 #include "runtime/generate/clue_plan.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <numeric>
 
 #include "compiler/lower.h"
+#include "grammar/text/formatted.h"
 #include "runtime/search/grid/search.h"
 #include "runtime/search/grid/sieve.h"
 
@@ -17,7 +16,7 @@ constexpr int most_items_for_one_sieve = 48;
 constexpr int dead_ends_before_grading = 50;
 
 std::string size_name(GridSize size) {
-  return fmt::format("{}x{}", size.rows, size.categories - 1);
+  return formatted("{}x{}", size.rows, size.categories - 1);
 }
 
 /// The anchor, and the categories from `begin` up to `end`.
@@ -30,9 +29,9 @@ FilledGrid block_of(const FilledGrid& whole, int begin, int end) {
 
 [[noreturn]] void cannot_pin(const CluePlan& plan) {
   const GridSize size = plan.solution.size;
-  throw CannotDo(fmt::format("{} clues cannot pin down a {} grid{}; add another kind, such as `at`",
-                             quote_kinds(plan.deck.mix()), size_name(size),
-                             proof_for(size) == Proof::propagation ? " by propagation alone" : ""));
+  throw CannotBeMet(formatted("{} clues cannot pin down a {} grid{}; add another kind, such as `at`",
+                              quote_kinds(plan.deck.mix()), size_name(size),
+                              proof_for(size) == Proof::propagation ? " by propagation alone" : ""));
 }
 
 /// Collects clues for each block, and puts them through the given sieves.
@@ -149,10 +148,10 @@ GridClues CluePlan::graded_clues(const Puzzle& declarations, Difficulty level) c
   for (int tries = 0; tries < most_tries; ++tries) {
     if (auto clues = GradedAttempt(*this, declarations, level).run()) return *std::move(clues);
   }
-  throw CannotDo(
-      fmt::format("found no {} puzzle of size {} with these clues in {} tries; try {} or other clues",
-                  difficulty_name(level), size_name(solution.size), most_tries,
-                  level == Difficulty::easy ? "a higher level" : "a larger size, a lower level"));
+  throw CannotBeMet(
+      formatted("found no {} puzzle of size {} with these clues in {} tries; try {} or other clues",
+                difficulty_name(level), size_name(solution.size), most_tries,
+                level == Difficulty::easy ? "a higher level" : "a larger size, a lower level"));
 }
 
 }  // namespace cluec

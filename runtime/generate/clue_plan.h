@@ -14,7 +14,7 @@ Proof proof_for(GridSize size);
 /// into blocks, and a clue speaks only of the positions and one block. Every preset needs just one.
 int block_count(const ClueMix& mix, GridSize size);
 
-/// Chooses the clues of one puzzle. Both methods throw CannotDo if a bounded search finds none.
+/// Chooses the clues of one puzzle. Both methods throw CannotBeMet if a bounded search finds none.
 struct CluePlan {
   const ClueDeck& deck;
   const FilledGrid& solution;

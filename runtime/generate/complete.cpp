@@ -1,7 +1,6 @@
 #include "runtime/generate/complete.h"
 
-#include <fmt/core.h>
-
+#include "grammar/text/formatted.h"
 #include "runtime/dialogue/dialogue.h"
 #include "runtime/generate/added_clues.h"
 #include "runtime/generate/plain_facts.h"
@@ -42,7 +41,7 @@ class VariedAttempt {
 
   std::optional<Completion> run() {
     for (int round = 0; !added_.are_enough(); ++round) {
-      if (round == most_rounds) throw CannotDo(advice());
+      if (round == most_rounds) throw CannotBeMet(advice());
       deal_round(round);
     }
     added_.drop_spare();
@@ -75,8 +74,8 @@ class VariedAttempt {
   }
 
   std::string advice() const {
-    return fmt::format("these kinds of clue cannot {}; add another kind, such as `at`",
-                       level_ ? "bring the puzzle to that level" : "pin down one solution");
+    return formatted("these kinds of clue cannot {}; add another kind, such as `at`",
+                     level_ ? "bring the puzzle to that level" : "pin down one solution");
   }
 
   const Puzzle& puzzle_;
@@ -104,9 +103,9 @@ Completion complete_puzzle(const Puzzle& puzzle, const Context& context, const C
     if (auto completion = VariedAttempt(played, options, random, context).run())
       return *std::move(completion);
   }
-  throw CannotDo(
-      fmt::format("found no clues that make the puzzle {} in {} tries; its own may leave too little to do",
-                  difficulty_name(*options.difficulty), most_graded_tries));
+  throw CannotBeMet(
+      formatted("found no clues that make the puzzle {} in {} tries; its own may leave too little to do",
+                difficulty_name(*options.difficulty), most_graded_tries));
 }
 
 }  // namespace cluec

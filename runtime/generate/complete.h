@@ -30,7 +30,7 @@ struct Completion {
 bool can_be_completed(const Puzzle& puzzle, const Context& context);
 
 /// True statements that, appended to the puzzle, leave exactly one solution, in which every `expect` holds.
-/// The puzzle may be a dialogue. Throws CannotDo if no solution meets the expectations, or if the options
+/// The puzzle may be a dialogue. Throws CannotBeMet if no solution meets the expectations, or if the options
 /// cannot be met.
 Completion complete_puzzle(const Puzzle& puzzle, const Context& context,
                            const CompletionOptions& options = {});

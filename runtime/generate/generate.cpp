@@ -1,12 +1,11 @@
 #include "runtime/generate/generate.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <stdexcept>
 
 #include "compiler/evaluate.h"
 #include "compiler/lower.h"
+#include "grammar/text/formatted.h"
 #include "runtime/generate/clue_plan.h"
 #include "runtime/generate/question.h"
 #include "runtime/search/grid/sat.h"
@@ -20,13 +19,13 @@ void check_size(const GridOptions& options) {
   if (options.rows < 2 || options.rows > most_grid_rows || options.categories < 1 ||
       options.categories > most_grid_categories) {
     throw std::invalid_argument(
-        fmt::format("a grid needs 2 to {} positions and 1 to {} categories besides them", most_grid_rows,
-                    most_grid_categories));
+        formatted("a grid needs 2 to {} positions and 1 to {} categories besides them", most_grid_rows,
+                  most_grid_categories));
   }
   if (options.difficulty == Difficulty::expert &&
       proof_for({options.rows, options.categories + 1}) != Proof::search) {
-    throw CannotDo(fmt::format("expert puzzles need a search, which is kept to grids of at most {0}x{0}",
-                               most_for_search));
+    throw CannotBeMet(formatted("expert puzzles need a search, which is kept to grids of at most {0}x{0}",
+                                most_for_search));
   }
 }
 
@@ -50,17 +49,17 @@ ClueDeck deck_for(const GridOptions& options, const Theme& theme) {
   const ClueMix wanted = parse_clue_mix(options.clues.empty() ? default_clues(theme.order) : options.clues);
   const ClueMix mix = kinds_suited_to(widest_declarations(theme, options.rows), wanted);
   if (mix.empty())
-    throw CannotDo(fmt::format("{} clues do not suit this theme's order", quote_kinds(wanted)));
+    throw CannotBeMet(formatted("{} clues do not suit this theme's order", quote_kinds(wanted)));
 
   const bool is_circle = theme.order.layout == Category::Layout::circle;
   const auto pins = [&](const WeightedKind& each) {
     return each.kind->pins && (!is_circle || each.kind->need == OrderNeed::nothing);
   };
   if (std::ranges::none_of(mix, pins)) {
-    throw CannotDo(
-        fmt::format("{} clues cannot pin down one solution, as they also hold when the grid is {}; add a "
-                    "kind such as `at`",
-                    quote_kinds(mix), is_circle ? "turned round" : "mirrored"));
+    throw CannotBeMet(
+        formatted("{} clues cannot pin down one solution, as they also hold when the grid is {}; add a "
+                  "kind such as `at`",
+                  quote_kinds(mix), is_circle ? "turned round" : "mirrored"));
   }
   return {mix, options.rows, is_circle};
 }
@@ -110,7 +109,7 @@ GeneratedGrid GridGenerator::generate(std::uint64_t seed, std::uint64_t number,
   const CluePlan plan{deck, solution, random, context};
   GridClues clues =
       options.difficulty ? plan.graded_clues(puzzle, *options.difficulty) : plan.minimal_clues();
-  if (context.log) context.log(fmt::format("chose {} clues for puzzle {}", clues.size(), number));
+  if (context.log) context.log(formatted("chose {} clues for puzzle {}", clues.size(), number));
   random.shuffle(clues);
   append_clues(puzzle, deck, clues);
   if (const auto question = choose_question(puzzle, clues, solution, options.difficulty, random, context))

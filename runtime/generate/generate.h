@@ -31,12 +31,12 @@ struct GeneratedGrid {
 /// Makes grid puzzles that have one solution and no spare clue. Threads may share a generator.
 class GridGenerator {
  public:
-  /// Throws std::invalid_argument for a bad size or list of clues, and CannotDo for kinds of clue that can
+  /// Throws std::invalid_argument for a bad size or list of clues, and CannotBeMet for kinds of clue that can
   /// pin no solution down.
   explicit GridGenerator(GridOptions options);
   ~GridGenerator();
 
-  /// The result depends only on the options, the seed and the number. Throws CannotDo if a bounded search
+  /// The result depends only on the options, the seed and the number. Throws CannotBeMet if a bounded search
   /// finds no such puzzle.
   GeneratedGrid generate(std::uint64_t seed, std::uint64_t number, const Context& context) const;
 

@@ -16,8 +16,8 @@ namespace {
 constexpr std::size_t most_listed = 1000;
 
 [[noreturn]] void no_solution(const Puzzle& puzzle) {
-  throw CannotDo(puzzle.expectations.empty() ? "the puzzle has no solution"
-                                             : "no solution meets every `expect`");
+  throw CannotBeMet(puzzle.expectations.empty() ? "the puzzle has no solution"
+                                                : "no solution meets every `expect`");
 }
 
 /// Fixes a variable for good, by halving its range at random and turning back where no solution is left.
@@ -111,7 +111,7 @@ bool answers(const Puzzle& puzzle, const Term& asked, const Term& subject, const
 
 }  // namespace
 
-Term value_term(const Value& value) {
+Term plain_value_term(const Value& value) {
   if (is_numeral(value)) return {.kind = Term::Kind::number, .text = value.name, .number = *value.number};
   return {.kind = Term::Kind::name, .text = value.name};
 }
@@ -124,7 +124,7 @@ Term fact_about(const Puzzle& puzzle, int variable, int value) {
   const Term subject = unknown_term(variable - puzzle.item_count());
   const Unknown& unknown = puzzle.unknowns[subject.index];
   if (unknown.is_flag) return value == 1 ? subject : compound_term(Term::Kind::negation, {subject});
-  const Term object = value_term(unknown.values->at(value));
+  const Term object = plain_value_term(unknown.values->at(value));
   if (object.kind == Term::Kind::number) return comparison_term(subject, Comparison::equal, object);
   return relation_term(Relation::same, {subject, object});
 }

@@ -11,7 +11,7 @@
 namespace cluec {
 
 /// How a statement writes one of an unknown's values.
-Term value_term(const Value& value);
+Term plain_value_term(const Value& value);
 
 /// The statement that a variable has a value, such as "cat is house 3" or "x = 4".
 Term fact_about(const Puzzle& puzzle, int variable, int value);
@@ -23,7 +23,7 @@ bool gives_answer_away(const Puzzle& puzzle, const Term& statement);
 std::optional<Solution> expected_solution(const Puzzle& puzzle, PuzzleSolver& solver);
 
 /// A solution in which every `expect` holds. It depends on `random`, and not on the order in which CaDiCaL
-/// finds models. Throws CannotDo if there is none.
+/// finds models. Throws CannotBeMet if there is none.
 Solution random_solution(const Puzzle& puzzle, Random& random, const Context& context);
 
 /// Facts that leave one solution, in which every `expect` holds. Some may be spare. If the solutions are few

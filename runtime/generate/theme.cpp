@@ -1,11 +1,10 @@
 #include "runtime/generate/theme.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <filesystem>
 
 #include "compiler/compile.h"
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 #include "runtime/support/embedded_files.h"
 
@@ -24,7 +23,7 @@ Checked<Theme> no_such_theme(const std::string& name) {
   const std::vector<std::string> names = theme_names();
   const std::optional<std::string> closest = closest_name(name, names);
   return refusal(std::make_shared<const Source>(name, ""), "there is no built-in theme or file of this name",
-                 closest ? fmt::format("did you mean `{}`?", *closest)
+                 closest ? formatted("did you mean `{}`?", *closest)
                          : "the built-in themes are " + join_words(names, "and"));
 }
 
@@ -76,7 +75,7 @@ std::vector<std::string> theme_names() {
 }
 
 Checked<Theme> load_theme(const std::string& name_or_path) {
-  const std::string built_in = fmt::format("{}{}{}", folder, name_key(name_or_path), extension);
+  const std::string built_in = formatted("{}{}{}", folder, name_key(name_or_path), extension);
   for (const EmbeddedFile& file : embedded_files()) {
     if (file.path == built_in)
       return theme_from(compile(std::make_shared<const Source>(built_in, std::string(file.text))));

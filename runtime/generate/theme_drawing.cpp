@@ -1,8 +1,7 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "grammar/limits.h"
+#include "grammar/text/formatted.h"
 #include "runtime/generate/theme.h"
 
 namespace cluec {
@@ -22,7 +21,7 @@ Category without_items(const Category& category) {
   return {.name = category.name,
           .layout = category.layout,
           .ordered = category.ordered,
-          .phrase = category.phrase};
+          .phrases = category.phrases};
 }
 
 bool has_plain_numbers(const Category& category) {
@@ -54,27 +53,27 @@ Category draw_order(const Theme& theme, int rows, Random& random) {
 }
 
 Category numbered_category(std::string name, std::string_view prefix, std::string phrase, int rows) {
-  Category category{.name = std::move(name), .phrase = std::move(phrase)};
+  Category category{.name = std::move(name), .phrases = {{.text = std::move(phrase)}}};
   for (int row = 1; row <= rows; ++row)
-    category.items.push_back({fmt::format("{}{}", prefix, row), std::nullopt});
+    category.items.push_back({formatted("{}{}", prefix, row), std::nullopt});
   return category;
 }
 
 /// The "guest" of "the guest who drinks {}".
 std::string row_noun(const Theme& theme) {
   for (const Category& category : theme.categories) {
-    const std::size_t end = std::min(category.phrase.find(" who"), category.phrase.find(" that "));
-    if (category.phrase.starts_with("the ") && end > 4 && end < category.phrase.find("{}"))
-      return category.phrase.substr(4, end - 4);
+    const std::size_t end = std::min(category.phrase().find(" who"), category.phrase().find(" that "));
+    if (category.phrase().starts_with("the ") && end > 4 && end < category.phrase().find("{}"))
+      return category.phrase().substr(4, end - 4);
   }
   return "person";
 }
 
 Category draw_category(const Theme& theme, const Category& source, int rows, Random& random) {
   if (rows > std::ssize(source.items)) {
-    if (source.phrase == "{}") return numbered_category(source.name, row_noun(theme) + " no. ", "{}", rows);
+    if (source.phrase() == "{}") return numbered_category(source.name, row_noun(theme) + " no. ", "{}", rows);
     return numbered_category(source.name, source.name + " no. ",
-                             fmt::format("the {} with {{}}", row_noun(theme)), rows);
+                             formatted("the {} with {{}}", row_noun(theme)), rows);
   }
   Category category = without_items(source);
   category.items.reserve(rows);
@@ -88,8 +87,7 @@ Category extra_category(const Theme& theme, int index, int rows) {
   constexpr int letters = 26;
   std::string code(1, static_cast<char>('A' + index % letters));
   if (index >= letters) code.insert(code.begin(), static_cast<char>('A' + index / letters - 1));
-  return numbered_category("trait " + code, code, fmt::format("the {} with trait {{}}", row_noun(theme)),
-                           rows);
+  return numbered_category("trait " + code, code, formatted("the {} with trait {{}}", row_noun(theme)), rows);
 }
 
 bool has_digit(const Category& category) {
@@ -102,10 +100,10 @@ bool has_digit(const Category& category) {
 
 Puzzle draw_declarations(const Theme& theme, int rows, int categories, Random& random) {
   if (rows > max_category_items)
-    throw LimitExceeded(fmt::format("a category may have at most {} items", max_category_items));
+    throw LimitExceeded(formatted("a category may have at most {} items", max_category_items));
   if (categories >= max_categories) {
     throw LimitExceeded(
-        fmt::format("a puzzle may have at most {} categories besides its order", max_categories - 1));
+        formatted("a puzzle may have at most {} categories besides its order", max_categories - 1));
   }
   Puzzle puzzle;
   puzzle.title = theme.title;
@@ -121,6 +119,7 @@ Puzzle draw_declarations(const Theme& theme, int rows, int categories, Random& r
   if (!theme.is_magazine() ||
       (has_digit(puzzle.categories[0]) && std::ranges::count_if(puzzle.categories, has_digit) == 1))
     puzzle.default_order = 0;
+  lay_out_grid(puzzle);
   return puzzle;
 }
 

@@ -1,13 +1,12 @@
 #include "runtime/generate/whodunit.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <stdexcept>
 
 #include "compiler/compile.h"
 #include "compiler/write_source.h"
+#include "grammar/text/formatted.h"
 #include "runtime/dialogue/dialogue.h"
 #include "runtime/generate/theme.h"
 #include "runtime/generate/whodunit_plot.h"
@@ -42,7 +41,7 @@ Tale tell(const Plot& plot, const WhodunitOptions& options, Random& random) {
   for (int i = 0; i < count; ++i) {
     tale.attributes.push_back(attributes[i].name);
     tale.witnesses.push_back(i < std::ssize(witness_names) ? witness_names[i]
-                                                           : fmt::format("Witness {}", i + 1));
+                                                           : formatted("Witness {}", i + 1));
   }
   for (const Suspect& suspect : plot.suspects) {
     Texts& cells = tale.suspects.emplace_back();
@@ -50,32 +49,32 @@ Tale tell(const Plot& plot, const WhodunitOptions& options, Random& random) {
   }
   for (const SpokenLine& line : plot.lines) {
     tale.transcript.push_back(
-        fmt::format("{}: {}", tale.witnesses[line.witness], spoken_words(line, {plot.lines.data(), &line})));
+        formatted("{}: {}", tale.witnesses[line.witness], spoken_words(line, {plot.lines.data(), &line})));
   }
   return tale;
 }
 
 std::string source_list(Texts names) {
   for (std::string& name : names) name = name_source(name);
-  return fmt::to_string(fmt::join(names, ", "));
+  return joined(names, ", ");
 }
 
 std::string source_of(const Tale& tale, std::span<const SpokenLine> lines) {
   const std::string attributes = source_list(tale.attributes);
-  std::string text = fmt::format("puzzle \"{}\"\n\ncandidates {}\n", tale.title(), attributes);
-  for (const Texts& suspect : tale.suspects) text += fmt::format("  {}\n", source_list(suspect));
+  std::string text = formatted("puzzle \"{}\"\n\ncandidates {}\n", tale.title(), attributes);
+  for (const Texts& suspect : tale.suspects) text += formatted("  {}\n", source_list(suspect));
   text += "end\n\n";
   for (std::size_t i = 0; i < tale.witnesses.size(); ++i) {
-    text += fmt::format("{0} sees {1} as \"{0} is told only the thief's {2}.\"\n", tale.witnesses[i],
-                        name_source(tale.attributes[i]), tale.attributes[i]);
+    text += formatted("{0} sees {1} as \"{0} is told only the thief's {2}.\"\n", tale.witnesses[i],
+                      name_source(tale.attributes[i]), tale.attributes[i]);
   }
   text += '\n';
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const SpokenLine& line = lines[i];
-    text += fmt::format("{} {} as \"{}\"\n", tale.witnesses[line.witness],
-                        line.knows ? "knows" : "doesn't know", tale.transcript[i]);
+    text += formatted("{} {} as \"{}\"\n", tale.witnesses[line.witness],
+                      line.knows ? "knows" : "doesn't know", tale.transcript[i]);
   }
-  return text + fmt::format("\nask {}\n", attributes);
+  return text + formatted("\nask {}\n", attributes);
 }
 
 }  // namespace

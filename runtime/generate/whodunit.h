@@ -36,7 +36,7 @@ struct Whodunit {
 };
 
 /// A story in which every witness, and the reader, comes to know the culprit. It depends only on the options
-/// and `random`. Throws LimitExceeded for sizes out of range, and CannotDo, with advice, if the options
+/// and `random`. Throws LimitExceeded for sizes out of range, and CannotBeMet, with advice, if the options
 /// allow no story or a bounded search finds none.
 Whodunit generate_whodunit(const WhodunitOptions& options, Random& random, const Context& context);
 

@@ -1,10 +1,10 @@
 #include "runtime/generate/whodunit_inquiry.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <set>
+
+#include "grammar/text/formatted.h"
 
 namespace cluec {
 namespace {
@@ -29,22 +29,22 @@ int possible_suspects(std::span<const int> sizes) {
 void check_whodunit_options(const WhodunitOptions& options) {
   if (options.sizes.size() < 2 || options.sizes.size() > most_attributes) {
     throw LimitExceeded(
-        fmt::format("a whodunit has from 2 to {} attributes, one for each witness", most_attributes));
+        formatted("a whodunit has from 2 to {} attributes, one for each witness", most_attributes));
   }
 
   for (const int size : options.sizes) {
     if (size < 2 || size > most_whodunit_values) {
       throw LimitExceeded(
-          fmt::format("an attribute of a whodunit has from 2 to {} values", most_whodunit_values));
+          formatted("an attribute of a whodunit has from 2 to {} values", most_whodunit_values));
     }
   }
   if (!options.suspects) return;
   if (*options.suspects < 2 || *options.suspects > most_suspects) {
-    throw LimitExceeded(fmt::format("a whodunit has from 2 to {} suspects", most_suspects));
+    throw LimitExceeded(formatted("a whodunit has from 2 to {} suspects", most_suspects));
   }
   if (const int combinations = possible_suspects(options.sizes); *options.suspects > combinations) {
-    throw CannotDo(
-        fmt::format("this size allows only {} different suspects, not {}", combinations, *options.suspects));
+    throw CannotBeMet(
+        formatted("this size allows only {} different suspects, not {}", combinations, *options.suspects));
   }
 }
 

@@ -17,7 +17,7 @@ using Suspect = std::string;
 /// How many different suspects there can be, or the most allowed if that is fewer.
 int possible_suspects(std::span<const int> sizes);
 
-/// Throws LimitExceeded or CannotDo unless a list of suspects can be drawn.
+/// Throws LimitExceeded or CannotBeMet unless a list of suspects can be drawn.
 void check_whodunit_options(const WhodunitOptions& options);
 
 /// Different suspects, in ascending order.

@@ -1,9 +1,9 @@
 #include "runtime/generate/whodunit_plot.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
+
+#include "grammar/text/formatted.h"
 
 namespace cluec {
 namespace {
@@ -96,21 +96,21 @@ Plot climb(const WhodunitOptions& options, std::size_t aim, Rehearsal& rehearsal
   return plot;
 }
 
-CannotDo no_plot(const WhodunitOptions& options, std::size_t longest) {
+CannotBeMet no_plot(const WhodunitOptions& options, std::size_t longest) {
   if (longest > 0) {
-    return CannotDo(fmt::format(
+    return CannotBeMet(formatted(
         "found no story of {} lines, and the longest had {}; ask for fewer lines, or for a larger size",
         options.least_lines, longest));
   }
-  return CannotDo(fmt::format("found no story in which the culprit can be named; ask for {}a larger size",
-                              options.suspects ? "another number of suspects, or for " : ""));
+  return CannotBeMet(formatted("found no story in which the culprit can be named; ask for {}a larger size",
+                               options.suspects ? "another number of suspects, or for " : ""));
 }
 
 }  // namespace
 
 Plot find_plot(const WhodunitOptions& options, Random& random, const Context& context) {
   check_whodunit_options(options);
-  if (options.suspects == 2) throw CannotDo("no line can tell two suspects apart; ask for three or more");
+  if (options.suspects == 2) throw CannotBeMet("no line can tell two suspects apart; ask for three or more");
   const int witnesses = static_cast<int>(options.sizes.size());
   const std::size_t least = std::max(options.least_lines, 1);
   // A story is dull unless someone starts in doubt, but the smallest sizes may allow no better.

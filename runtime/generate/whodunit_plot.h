@@ -17,7 +17,7 @@ struct Plot {
   std::vector<SpokenLine> lines;
 };
 
-/// Throws CannotDo if a bounded search finds none.
+/// Throws CannotBeMet if a bounded search finds none.
 Plot find_plot(const WhodunitOptions& options, Random& random, const Context& context);
 
 }  // namespace cluec

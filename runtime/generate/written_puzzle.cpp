@@ -1,13 +1,12 @@
 #include "runtime/generate/written_puzzle.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <charconv>
 #include <stdexcept>
 
 #include "compiler/compile.h"
 #include "compiler/write_source.h"
+#include "grammar/text/formatted.h"
 #include "runtime/dialogue/dialogue.h"
 #include "runtime/solve/solve.h"
 
@@ -17,7 +16,7 @@ namespace {
 constexpr std::string_view heading_start = "# Made by cluec generate:";
 
 std::string heading(std::uint64_t seed, std::uint64_t number) {
-  return fmt::format("{} seed {}, puzzle {}.\n", heading_start, seed, number);
+  return formatted("{} seed {}, puzzle {}.\n", heading_start, seed, number);
 }
 
 /// The highest number in front of a statement, or 0.
@@ -35,11 +34,11 @@ std::uint64_t last_label(const Puzzle& puzzle) {
 std::string appendix(const Puzzle& loose, const std::vector<Term>& clues, const CompletionOptions& options) {
   if (clues.empty()) return "";
   std::string text =
-      fmt::format("\n# Added by cluec generate: seed {}, puzzle {}.\n", options.seed, options.number);
+      formatted("\n# Added by cluec generate: seed {}, puzzle {}.\n", options.seed, options.number);
   std::uint64_t label = last_label(loose);
   const bool numbered = label > 0 || loose.statements.empty();
   for (const Term& clue : clues) {
-    if (numbered) text += fmt::format("{}. ", ++label);
+    if (numbered) text += formatted("{}. ", ++label);
     text += term_source(loose, clue) + '\n';
   }
   return text;
@@ -51,7 +50,7 @@ WrittenPuzzle write_grid(const GridGenerator& generator, std::uint64_t seed, std
                          const Context& context) {
   GeneratedGrid grid = generator.generate(seed, number, context);
   std::string source = heading(seed, number);
-  if (!grid.minimal) source += fmt::format("# {}\n", not_minimal_note);
+  if (!grid.minimal) source += formatted("# {}\n", not_minimal_note);
   source += puzzle_source(grid.puzzle);
   return {number,       std::move(source), std::move(grid.puzzle), std::move(grid.solution),
           std::nullopt, grid.minimal};
@@ -82,7 +81,7 @@ WrittenPuzzle write_completed(const Puzzle& loose, const std::string& folder,
 }
 
 std::vector<std::string_view> split_generated(std::string_view text) {
-  const std::string divider = fmt::format("\n{}", heading_start);
+  const std::string divider = formatted("\n{}", heading_start);
   std::vector<std::string_view> texts;
   std::size_t begin = 0;
   for (std::size_t at = text.find(divider, text.find(heading_start)); at != std::string_view::npos;

@@ -1,6 +1,6 @@
 // Writes the man page and the shell completions from the program's own table of commands.
-#include <fmt/format.h>
 
+#include "grammar/text/formatted.h"
 #include "runtime/cli/commands.h"
 #include "runtime/cli/console.h"
 #include "runtime/cli/help.h"
@@ -43,10 +43,9 @@ The file name \- is standard input.
 .SH COMMANDS
 )";
   for (const Command& command : commands) {
-    page += fmt::format(".SS cluec {} {}\n{}.\n", command.name, command.operands, roff(command.summary));
+    page += formatted(".SS cluec {} {}\n{}.\n", command.name, command.operands, roff(command.summary));
     for (const Option& option : command.options) {
-      page +=
-          fmt::format(".TP\n.B {}\n{}\n", roff(option_synopsis(option)), roff(option_description(option)));
+      page += formatted(".TP\n.B {}\n{}\n", roff(option_synopsis(option)), roff(option_description(option)));
     }
     page += ".PP\n.nf\n";
     for (const std::string& example : command.examples) page += roff("$ " + example) + "\n";
@@ -79,12 +78,12 @@ std::string bash_completion(const Commands& commands) {
     for (const Option& option : command.options) {
       flags += " " + option.name;
       if (option.choices.empty()) continue;
-      choices += fmt::format("    {}:{}:*) words='{}' ;;\n", command.name, option.name,
-                             fmt::join(option.choices, " "));
+      choices +=
+          formatted("    {}:{}:*) words='{}' ;;\n", command.name, option.name, joined(option.choices, " "));
     }
-    options += fmt::format("    {}:*:-*) words='{}' ;;\n", command.name, flags);
+    options += formatted("    {}:*:-*) words='{}' ;;\n", command.name, flags);
   }
-  return fmt::format(R"sh(_cluec() {{
+  return formatted(R"sh(_cluec() {{
   local typed=${{COMP_WORDS[COMP_CWORD]}} words=''
   case ${{COMP_WORDS[1]}}:${{COMP_WORDS[COMP_CWORD - 1]}}:$typed in
 {}{}  esac
@@ -93,7 +92,7 @@ std::string bash_completion(const Commands& commands) {
 }}
 complete -o default -F _cluec cluec
 )sh",
-                     choices, options, fmt::join(names, " "));
+                   choices, options, joined(names, " "));
 }
 
 std::string zsh_text(std::string_view text) {
@@ -106,21 +105,21 @@ std::string zsh_text(std::string_view text) {
 std::string zsh_option(const Option& option) {
   std::string value;
   if (!option.value.empty())
-    value = fmt::format(":{}:{}", zsh_text(option.value), option.value == "FILE" ? "_files" : " ");
-  if (!option.choices.empty()) value = fmt::format(":{}:({})", option.value, fmt::join(option.choices, " "));
-  return fmt::format("'{}{}[{}]{}'", option.repeats ? "*" : "", option.name, zsh_text(option.help), value);
+    value = formatted(":{}:{}", zsh_text(option.value), option.value == "FILE" ? "_files" : " ");
+  if (!option.choices.empty()) value = formatted(":{}:({})", option.value, joined(option.choices, " "));
+  return formatted("'{}{}[{}]{}'", option.repeats ? "*" : "", option.name, zsh_text(option.help), value);
 }
 
 std::string zsh_completion(const Commands& commands) {
   std::string summaries;
   std::string cases;
   for (const Command& command : commands) {
-    summaries += fmt::format("    '{}:{}'\n", command.name, zsh_text(command.summary));
-    cases += fmt::format("  {}) _arguments", command.name);
+    summaries += formatted("    '{}:{}'\n", command.name, zsh_text(command.summary));
+    cases += formatted("  {}) _arguments", command.name);
     for (const Option& option : command.options) cases += " \\\n    " + zsh_option(option);
     cases += " '*:file:_files' ;;\n";
   }
-  return fmt::format(R"sh(#compdef cluec
+  return formatted(R"sh(#compdef cluec
 if ((CURRENT == 2)); then
   local -a subcommands=(
 {}  )
@@ -134,7 +133,7 @@ case $words[1] in
 {}  *) _files ;;
 esac
 )sh",
-                     summaries, cases);
+                   summaries, cases);
 }
 
 void save(const std::string& path, const std::string& text) {

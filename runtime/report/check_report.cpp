@@ -1,9 +1,8 @@
 #include "runtime/report/check_report.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 #include "runtime/report/solution_report.h"
 #include "runtime/report/text_table.h"
@@ -14,9 +13,9 @@ namespace {
 /// Paragraphs of whole lines. Empty ones are left out.
 using Paragraphs = std::vector<std::string>;
 
-std::string joined(Paragraphs paragraphs) {
+std::string as_paragraphs(Paragraphs paragraphs) {
   std::erase(paragraphs, "");
-  return fmt::format("{}", fmt::join(paragraphs, "\n"));
+  return joined(paragraphs, "\n");
 }
 
 std::string listed(const std::string& heading, const std::vector<std::string>& entries) {
@@ -25,7 +24,7 @@ std::string listed(const std::string& heading, const std::vector<std::string>& e
   std::string text = printable(heading) + "\n";
   for (std::size_t i = 0; i < std::min(entries.size(), most_shown); ++i)
     text += "  " + printable(entries[i]) + "\n";
-  if (entries.size() > most_shown) text += fmt::format("  and {} more\n", entries.size() - most_shown);
+  if (entries.size() > most_shown) text += formatted("  and {} more\n", entries.size() - most_shown);
   return text;
 }
 
@@ -39,9 +38,8 @@ std::string clues_listed(const std::string& heading, const Puzzle& puzzle,
 
 std::string redundant_heading(const SpareClues& spare) {
   if (spare.redundant.size() == 1) return "One clue is redundant. The solution stays the same without it:";
-  return fmt::format(
-      "{} clues are redundant. The solution stays the same {}:", spare.redundant.size(),
-      spare.removable == spare.redundant ? "even if you drop them all" : "if you drop any one");
+  return formatted("{} clues are redundant. The solution stays the same {}:", spare.redundant.size(),
+                   spare.removable == spare.redundant ? "even if you drop them all" : "if you drop any one");
 }
 
 std::string spare_text(const Puzzle& puzzle, const SpareClues& spare) {
@@ -51,7 +49,7 @@ std::string spare_text(const Puzzle& puzzle, const SpareClues& spare) {
   if (spare.removable == spare.redundant) return redundant;
   const char* advice = spare.removable.size() == 1 ? "Drop this one, and every other clue is needed:"
                                                    : "Drop these together, and every other clue is needed:";
-  return joined({redundant, clues_listed(advice, puzzle, spare.removable)});
+  return as_paragraphs({redundant, clues_listed(advice, puzzle, spare.removable)});
 }
 
 Paragraphs unique_text(const Puzzle& puzzle, const CheckResult& result) {
@@ -67,14 +65,14 @@ Paragraphs unique_text(const Puzzle& puzzle, const CheckResult& result) {
 
 std::string conflict_heading(const Conflict& conflict) {
   if (conflict.ran_out && conflict.ran_out->repetition > 0) {
-    return fmt::format("No candidate is left after this is said, in repetition {}:",
-                       conflict.ran_out->repetition);
+    return formatted("No candidate is left after this is said, in repetition {}:",
+                     conflict.ran_out->repetition);
   }
   if (conflict.ran_out) return "No candidate is left after this is said:";
   if (conflict.statements.size() == 1) return "This clue can never hold:";
   if (conflict.statements.size() == 2) return "These two clues contradict each other:";
-  return fmt::format("These {} clues cannot all hold, though any {} of them can:", conflict.statements.size(),
-                     conflict.statements.size() - 1);
+  return formatted("These {} clues cannot all hold, though any {} of them can:", conflict.statements.size(),
+                   conflict.statements.size() - 1);
 }
 
 Paragraphs none_text(const Puzzle& puzzle, const Conflict& conflict) {
@@ -86,7 +84,7 @@ Paragraphs none_text(const Puzzle& puzzle, const Conflict& conflict) {
 
 std::string count_text(const Ambiguity& ambiguity) {
   if (ambiguity.count > Ambiguity::most_counted) {
-    return fmt::format("The puzzle has more than {} solutions.\n", Ambiguity::most_counted);
+    return formatted("The puzzle has more than {} solutions.\n", Ambiguity::most_counted);
   }
   const char* likeness = "";
   switch (ambiguity.symmetry) {
@@ -95,7 +93,7 @@ std::string count_text(const Ambiguity& ambiguity) {
     case Symmetry::reflection: likeness = " Each is the mirror image of the other."; break;
     case Symmetry::both: likeness = " They differ only by rotation round the circle and by mirroring."; break;
   }
-  return fmt::format("The puzzle has {} solutions.{}\n", ambiguity.count, likeness);
+  return formatted("The puzzle has {} solutions.{}\n", ambiguity.count, likeness);
 }
 
 /// The grid with a question mark in each open cell, or nothing if all are open.
@@ -146,11 +144,10 @@ std::string fixed_unknowns(const Puzzle& puzzle, const CommonGround& fixed) {
 std::string suggestions_text(const Puzzle& puzzle, const Ambiguity& ambiguity) {
   const bool in_vain = !puzzle.expectations.empty() && !ambiguity.leads_to_expected;
   return (in_vain ? "No solution has all that you expect. " : "") +
-         listed(
-             fmt::format("To leave {}, you could add {}:",
-                         ambiguity.leads_to_expected ? "one solution that is as you expect" : "one solution",
-                         ambiguity.suggestions.size() == 1 ? "this clue" : "these clues"),
-             ambiguity.suggestions);
+         listed(formatted("To leave {}, you could add {}:",
+                          ambiguity.leads_to_expected ? "one solution that is as you expect" : "one solution",
+                          ambiguity.suggestions.size() == 1 ? "this clue" : "these clues"),
+                ambiguity.suggestions);
 }
 
 Paragraphs multiple_text(const Puzzle& puzzle, const CheckResult& result) {
@@ -158,7 +155,7 @@ Paragraphs multiple_text(const Puzzle& puzzle, const CheckResult& result) {
   const Solution& second = result.solved.solutions[1];
   const CommonGround& fixed = result.ambiguity.fixed;
   const std::string agreed =
-      joined({fixed_grid(puzzle, fixed), linked_text(puzzle, fixed), fixed_unknowns(puzzle, fixed)});
+      as_paragraphs({fixed_grid(puzzle, fixed), linked_text(puzzle, fixed), fixed_unknowns(puzzle, fixed)});
   return {count_text(result.ambiguity),
           result.ambiguity.count == 2 ? "Here are both, with * where they differ:\n"
                                       : "Here are two, with * where they differ:\n",
@@ -175,20 +172,20 @@ std::string slips_text(const Puzzle& puzzle, const CheckResult& result) {
   for (const Slip& slip : std::span(result.slips).first(std::min(result.slips.size(), most_shown))) {
     const Statement& statement = puzzle.statements[slip.statement];
     paragraphs.push_back(
-        listed(fmt::format("Should {} mean {}? Then there would be {}:", statement_name(statement),
-                           result.solved.status == Status::none ? R"("somewhere" rather than "directly")"
-                                                                : R"("directly" rather than "somewhere")",
-                           slip.status == Status::unique ? "exactly one solution" : "several solutions"),
+        listed(formatted("Should {} mean {}? Then there would be {}:", statement_name(statement),
+                         result.solved.status == Status::none ? R"("somewhere" rather than "directly")"
+                                                              : R"("directly" rather than "somewhere")",
+                         slip.status == Status::unique ? "exactly one solution" : "several solutions"),
                {"now:     " + statement.text, "instead: " + slip.mended}));
   }
-  return joined(paragraphs);
+  return as_paragraphs(paragraphs);
 }
 
 std::string unmet_text(const Puzzle& puzzle, const std::vector<UnmetExpectation>& all_unmet) {
   Paragraphs paragraphs;
   for (const UnmetExpectation& unmet : all_unmet) {
     const Statement& expectation = puzzle.expectations[unmet.expectation];
-    const std::string opening = fmt::format("On line {} you expect `{}`", expectation.line, expectation.text);
+    const std::string opening = formatted("On line {} you expect `{}`", expectation.line, expectation.text);
     if (unmet.because.empty()) {
       paragraphs.push_back(printable(opening) + (unmet.ruled_out
                                                      ? ", but that can never hold, whatever the clues say.\n"
@@ -199,7 +196,7 @@ std::string unmet_text(const Puzzle& puzzle, const std::vector<UnmetExpectation>
       paragraphs.push_back(clues_listed(opening + culprits, puzzle, unmet.because));
     }
   }
-  return joined(paragraphs);
+  return as_paragraphs(paragraphs);
 }
 
 Paragraphs status_text(const Puzzle& puzzle, const CheckResult& result) {
@@ -212,14 +209,15 @@ std::string unlisted_text(const Puzzle& puzzle, const CandidateTable& table) {
   std::vector<std::string> names;
   names.reserve(table.unknowns.size());
   for (const int unknown : table.unknowns) names.push_back(puzzle.unknowns[unknown].name);
-  return fmt::format("No row of the candidates has this {}.\n", printable(join_words(names, "and")));
+  return formatted("No row of the candidates has this {}.\n", printable(join_words(names, "and")));
 }
 
 }  // namespace
 
 std::string check_text(const Puzzle& puzzle, const CheckResult& result) {
-  return joined({joined(status_text(puzzle, result)), slips_text(puzzle, result),
-                 unmet_text(puzzle, result.unmet), unmet_text(puzzle, result.conflict.against_expectations)});
+  return as_paragraphs({as_paragraphs(status_text(puzzle, result)), slips_text(puzzle, result),
+                        unmet_text(puzzle, result.unmet),
+                        unmet_text(puzzle, result.conflict.against_expectations)});
 }
 
 std::string verdict_text(const Puzzle& puzzle, const Verdict& verdict) {
@@ -229,9 +227,9 @@ std::string verdict_text(const Puzzle& puzzle, const Verdict& verdict) {
     paragraphs.push_back(unlisted_text(puzzle, puzzle.candidate_tables[table]));
   const std::size_t count = verdict.broken.size();
   paragraphs.push_back(
-      clues_listed(count == 1 ? "It breaks this clue:" : fmt::format("It breaks these {} clues:", count),
+      clues_listed(count == 1 ? "It breaks this clue:" : formatted("It breaks these {} clues:", count),
                    puzzle, verdict.broken));
-  return joined(paragraphs);
+  return as_paragraphs(paragraphs);
 }
 
 }  // namespace cluec

@@ -1,7 +1,6 @@
 #include "runtime/report/generated_report.h"
 
-#include <fmt/core.h>
-
+#include "grammar/text/formatted.h"
 #include "runtime/dialogue/dialogue.h"
 #include "runtime/explain/explain.h"
 #include "runtime/report/english/english.h"
@@ -34,17 +33,17 @@ struct Report {
   }
 
   std::string lp() const {
-    return format.grade ? fmt::format("{}# Difficulty: {}.\n", written.source, grade()) : written.source;
+    return format.grade ? formatted("{}# Difficulty: {}.\n", written.source, grade()) : written.source;
   }
 
   std::string text() const {
     std::string text = english();
-    if (!written.minimal) text += fmt::format("\n{}\n", not_minimal_note);
+    if (!written.minimal) text += formatted("\n{}\n", not_minimal_note);
     if (format.grade && !format.steps)
-      text += fmt::format("\nDifficulty: {}.\n", grade());  // The steps end with it.
+      text += formatted("\nDifficulty: {}.\n", grade());  // The steps end with it.
     if (!format.steps) return text;
     const Puzzle puzzle = with_page_numbers(with_lines());
-    return fmt::format("{}\n{}", text, explanation_text(puzzle, explain(puzzle, context)));
+    return formatted("{}\n{}", text, explanation_text(puzzle, explain(puzzle, context)));
   }
 
   std::string jsonl() const {

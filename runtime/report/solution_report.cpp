@@ -1,9 +1,8 @@
 #include "runtime/report/solution_report.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 #include "runtime/report/text_table.h"
 
@@ -36,9 +35,9 @@ std::string unknowns_text(const Puzzle& puzzle, const Solution& solution, const 
   std::string text;
   for (int unknown = 0; unknown < std::ssize(puzzle.unknowns); ++unknown) {
     const int variable = puzzle.variable_of_unknown(unknown);
-    text += fmt::format("{} = {}{}\n", printable(puzzle.unknowns[unknown].name),
-                        printable(unknown_value(puzzle, solution, unknown)),
-                        other && (*other)[variable] != solution[variable] ? "*" : "");
+    text += formatted("{} = {}{}\n", printable(puzzle.unknowns[unknown].name),
+                      printable(unknown_value(puzzle, solution, unknown)),
+                      other && (*other)[variable] != solution[variable] ? "*" : "");
   }
   return text;
 }
@@ -48,8 +47,7 @@ std::string possible_text(const Answer& answer) {
   const std::size_t shown = std::min(answer.possible.size(), max_values_shown);
   std::vector<std::string> values(answer.possible.begin(), answer.possible.begin() + shown);
   if (shown < answer.possible.size()) {
-    values.push_back(
-        fmt::format("{}{} more", answer.truncated ? "over " : "", answer.possible.size() - shown));
+    values.push_back(formatted("{}{} more", answer.truncated ? "over " : "", answer.possible.size() - shown));
   }
   return "not settled (" + join_words(values, "or") + ")";
 }
@@ -122,7 +120,7 @@ Json diagnostics_json(const Diagnostics& diagnostics) {
 
 std::string statement_name(const Statement& statement) {
   if (statement.assumed) return "the assumption";
-  return statement.label.empty() ? fmt::format("line {}", statement.line) : "clue " + statement.label;
+  return statement.label.empty() ? formatted("line {}", statement.line) : "clue " + statement.label;
 }
 
 std::string quote_statement(const Statement& statement) {

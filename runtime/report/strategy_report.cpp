@@ -1,10 +1,9 @@
 #include "runtime/report/strategy_report.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 #include "runtime/report/text_table.h"
 #include "runtime/strategy/bounds.h"
@@ -21,7 +20,7 @@ double mean_of(const Game& game, std::int64_t total) {
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+  return formatted("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string node_label(const Game& game, const TreeNode& node) {
@@ -44,13 +43,13 @@ std::string numbered_key(const Game& game, const QuestionTree& tree) {
   for (int node = 0, next = 1; node < std::ssize(tree); ++node)
     numbers[node] = tree[node].is_leaf() ? 0 : next++;
   const auto outcome = [&](int node) {
-    return tree[node].is_leaf() ? node_label(game, tree[node]) : fmt::format("go to {}", numbers[node]);
+    return tree[node].is_leaf() ? node_label(game, tree[node]) : formatted("go to {}", numbers[node]);
   };
   std::string text;
   for (int node = 0; node < std::ssize(tree); ++node) {
     if (tree[node].is_leaf()) continue;
-    text += fmt::format("{}. {}  yes: {}  no: {}\n", numbers[node], node_label(game, tree[node]),
-                        outcome(after_yes(node)), outcome(after_no(tree, node)));
+    text += formatted("{}. {}  yes: {}  no: {}\n", numbers[node], node_label(game, tree[node]),
+                      outcome(after_yes(node)), outcome(after_no(tree, node)));
   }
   return text;
 }
@@ -66,12 +65,12 @@ std::string comparison_table(const Game& game, const Strategy& strategy) {
   std::vector<std::vector<std::string>> rows{
       {"questions for " + counted(game.card_count(), "card"), "least", "mean", "greatest"}};
   const auto add_row = [&](const char* name, const Depths& depths) {
-    rows.push_back({name, std::to_string(depths.least), fmt::format("{:.2f}", mean_of(game, depths.total)),
+    rows.push_back({name, std::to_string(depths.least), formatted("{:.2f}", mean_of(game, depths.total)),
                     std::to_string(depths.worst)});
   };
   if (strategy.goal != Goal::greedy) add_row("this tree", strategy.depths);
   add_row(strategy.goal == Goal::greedy ? "this tree (greedy)" : "greedy", strategy.greedy);
-  rows.push_back({"information bound", "", fmt::format("{:.2f}", std::log2(game.card_count())),
+  rows.push_back({"information bound", "", formatted("{:.2f}", std::log2(game.card_count())),
                   std::to_string(halving_worst(game.card_count()))});
   return text_table(rows);
 }
@@ -79,15 +78,15 @@ std::string comparison_table(const Game& game, const Strategy& strategy) {
 std::string optimality_text(const Game& game, const Strategy& strategy) {
   if (strategy.goal == Goal::worst) {
     if (strategy.is_optimal())
-      return fmt::format("The worst case is {}, and no tree does better.\n",
-                         counted(strategy.cost(), "question"));
-    return fmt::format(
+      return formatted("The worst case is {}, and no tree does better.\n",
+                       counted(strategy.cost(), "question"));
+    return formatted(
         "This is the best tree found, and is not proved optimal. No tree has a worst case under {}.\n",
         strategy.lower_bound);
   }
   if (strategy.is_optimal()) return "No tree has a lower mean.\n";
   if (strategy.goal == Goal::greedy) return "Looking ahead may do better: try --goal mean or --goal worst.\n";
-  return fmt::format(
+  return formatted(
       "This is the best tree found, and is not proved optimal. No tree has a mean under {:.2f}.\n",
       std::floor(mean_of(game, strategy.lower_bound * 100)) / 100);
 }
@@ -97,8 +96,8 @@ std::string lookahead_text(const Strategy& strategy) {
   const bool is_worst = strategy.goal == Goal::worst;
   const std::int64_t saved = (is_worst ? strategy.greedy.worst : strategy.greedy.total) - strategy.cost();
   if (saved == 0) return strategy.is_optimal() ? "Looking ahead does not help: greedy does as well.\n" : "";
-  return fmt::format("Looking ahead saves {} {}.\n", counted(saved, "question"),
-                     is_worst ? "in the worst case" : "if each card is played once");
+  return formatted("Looking ahead saves {} {}.\n", counted(saved, "question"),
+                   is_worst ? "in the worst case" : "if each card is played once");
 }
 
 Json depths_json(const Game& game, const Depths& depths) {
@@ -149,7 +148,7 @@ std::string card_label(const Card& card) {
   constexpr std::size_t most_names = 12;
   if (card.names.size() <= most_names) return printable(join_words(card.names, "or"));
   std::vector<std::string> names(card.names.begin(), card.names.begin() + most_names - 1);
-  names.push_back(fmt::format("{} others", card.names.size() - names.size()));
+  names.push_back(formatted("{} others", card.names.size() - names.size()));
   return printable(join_words(names, "or"));
 }
 
@@ -171,22 +170,21 @@ std::string strategy_json(const Game& game, const Strategy& strategy) {
 }
 
 std::string strategy_dot(const Game& game, const Strategy& strategy) {
-  std::string text = fmt::format(R"(digraph strategy {{
+  std::string text = formatted(R"(digraph strategy {{
   graph [rankdir=LR, nodesep=0.12, ranksep=0.25, fontname=Helvetica, labelloc=t,
          label="{}: {:.2f} questions on average, and at most {}"]
   node [shape=box, style="rounded,filled", color="#9aa7b8", fillcolor="#eaf1fb", height=0.3, fontname=Helvetica, fontsize=12]
   edge [arrowsize=0.6, color="#667085", fontname=Helvetica, fontsize=10]
 )",
-                                 counted(game.card_count(), "card"), mean_of(game, strategy.depths.total),
-                                 strategy.depths.worst);
+                               counted(game.card_count(), "card"), mean_of(game, strategy.depths.total),
+                               strategy.depths.worst);
   const QuestionTree& tree = strategy.tree;
   for (int node = 0; node < std::ssize(tree); ++node) {
-    text +=
-        fmt::format("  n{} [label={}{}]\n", node, dot_string(node_label(game, tree[node])),
-                    tree[node].is_leaf() ? R"(, style=filled, color="#c9a94d", fillcolor="#fff4d1")" : "");
+    text += formatted("  n{} [label={}{}]\n", node, dot_string(node_label(game, tree[node])),
+                      tree[node].is_leaf() ? R"(, style=filled, color="#c9a94d", fillcolor="#fff4d1")" : "");
     if (tree[node].is_leaf()) continue;
-    text += fmt::format("  n{0} -> n{1} [label=yes]\n  n{0} -> n{2} [label=no, style=dashed]\n", node,
-                        after_yes(node), after_no(tree, node));
+    text += formatted("  n{0} -> n{1} [label=yes]\n  n{0} -> n{2} [label=no, style=dashed]\n", node,
+                      after_yes(node), after_no(tree, node));
   }
   return text + "}\n";
 }

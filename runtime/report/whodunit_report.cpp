@@ -1,9 +1,8 @@
 #include "runtime/report/whodunit_report.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "grammar/text/formatted.h"
 #include "runtime/report/english/words.h"
 #include "runtime/report/text_table.h"
 
@@ -22,8 +21,8 @@ std::string histogram_text(std::span<const std::uint64_t> counts, std::uint64_t 
   std::string text;
   for (std::size_t i = 0; i < counts.size(); ++i) {
     const std::string bar(static_cast<std::size_t>(percentage(counts[i], tallest) * bar_width / 100), '#');
-    text += fmt::format("{:4}  {:{}}  {:6.2f}%{}{}\n", i, counts[i], digits, percentage(counts[i], total),
-                        bar.empty() ? "" : "  ", bar);
+    text += formatted("{:4}  {:{}}  {:6.2f}%{}{}\n", i, counts[i], digits, percentage(counts[i], total),
+                      bar.empty() ? "" : "  ", bar);
   }
   return text;
 }
@@ -39,24 +38,24 @@ Json histogram_json(std::span<const std::uint64_t> counts) {
 std::string tale_text(const Tale& tale) {
   std::vector<std::vector<std::string>> table{tale.attributes};
   table.insert(table.end(), tale.suspects.begin(), tale.suspects.end());
-  std::string text = fmt::format(
-      "{}\n\nThe {} has been stolen from the manor. The thief is one of these {} suspects:\n\n{}\n",
-      tale.title(), tale.stolen, english::number_word(static_cast<int>(tale.suspects.size())),
-      text_table(table));
+  std::string text =
+      formatted("{}\n\nThe {} has been stolen from the manor. The thief is one of these {} suspects:\n\n{}\n",
+                tale.title(), tale.stolen, english::number_word(static_cast<int>(tale.suspects.size())),
+                text_table(table));
   for (std::size_t i = 0; i < tale.witnesses.size(); ++i) {
-    text += fmt::format("{} knows only the thief's {}.\n", tale.witnesses[i], tale.attributes[i]);
+    text += formatted("{} knows only the thief's {}.\n", tale.witnesses[i], tale.attributes[i]);
   }
   text +=
       "\nAll this is common knowledge among the witnesses, who reason perfectly and never lie.\n"
       "They speak in turn, and each hears the others:\n\n";
-  return text + fmt::format("{}\n\nWho stole the {}?\n", english::joined(tale.transcript, "\n"), tale.stolen);
+  return text + formatted("{}\n\nWho stole the {}?\n", joined(tale.transcript, "\n"), tale.stolen);
 }
 
 std::string survey_text(const Survey& survey) {
   std::string text =
-      fmt::format("Solved: {} of {} trials ({:.2f}%)\n\nTrials, by how many witnesses know at the end:\n{}",
-                  survey.solved, survey.trials, percentage(survey.solved, survey.trials),
-                  histogram_text(survey.knowers, survey.trials));
+      formatted("Solved: {} of {} trials ({:.2f}%)\n\nTrials, by how many witnesses know at the end:\n{}",
+                survey.solved, survey.trials, percentage(survey.solved, survey.trials),
+                histogram_text(survey.knowers, survey.trials));
   if (survey.solved > 0)
     text += "\nSolved trials, by turns taken:\n" + histogram_text(survey.turns, survey.solved);
   return text;

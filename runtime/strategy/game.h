@@ -28,7 +28,7 @@ struct Game {
 Checked<Game> game_from_table(const Table& table);
 
 /// A card for each solution, and a question for each value of an unknown and each row of an item.
-/// Throws CannotDo if there is no solution, and LimitExceeded if there are too many to hold.
+/// Throws CannotBeMet if there is no solution, and LimitExceeded if there are too many to hold.
 Game game_from_puzzle(Puzzle puzzle, const Context& context);
 
 /// Takes out every card of that name, and tells whether there was one. Look-alikes must not yet be merged.

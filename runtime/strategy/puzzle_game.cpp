@@ -1,10 +1,9 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 
 #include "compiler/relation_table.h"
 #include "compiler/write_source.h"
+#include "grammar/text/formatted.h"
 #include "runtime/dialogue/dialogue.h"
 #include "runtime/solve/solve.h"
 #include "runtime/strategy/game.h"
@@ -23,10 +22,10 @@ std::vector<Solution> list_solutions(const Puzzle& puzzle, const Context& contex
     solutions.push_back(solution);
     return solutions.size() <= most;
   });
-  if (solutions.empty()) throw CannotDo("the puzzle has no solution, so there is no card to guess");
+  if (solutions.empty()) throw CannotBeMet("the puzzle has no solution, so there is no card to guess");
   if (solutions.size() > most) {
     throw LimitExceeded(
-        fmt::format("the puzzle has more than {} solutions, the limit for a game of its size", most));
+        formatted("the puzzle has more than {} solutions, the limit for a game of its size", most));
   }
   std::sort(solutions.begin(), solutions.end());
   return solutions;
@@ -79,9 +78,9 @@ std::string card_name(const Puzzle& puzzle, const Solution& solution, const std:
   for (int variable = puzzle.item_count(); variable < puzzle.variable_count(); ++variable) {
     values.push_back(value_name(*unknown_at(puzzle, variable), solution[variable]));
   }
-  rows.push_back(fmt::format("{}", fmt::join(values, ", ")));
+  rows.push_back(joined(values, ", "));
   std::erase(rows, "");
-  return rows.empty() ? "the only solution" : fmt::format("{}", fmt::join(rows, "; "));
+  return rows.empty() ? "the only solution" : joined(rows, "; ");
 }
 
 }  // namespace

@@ -1,10 +1,9 @@
 #include "runtime/strategy/strategy.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
+#include "grammar/text/formatted.h"
 #include "runtime/strategy/bounds.h"
 #include "runtime/strategy/exact_search.h"
 #include "runtime/strategy/greedy.h"
@@ -59,8 +58,7 @@ void improve(const Game& game, Strategy& strategy, const Context& context) {
     improve_subtrees(game, most_cards, strategy, context);
     const int worst_before = std::exchange(strategy.depths, measure(strategy.tree)).worst;
     if (context.log)
-      context.log(
-          fmt::format("after subtrees of up to {} cards, the cost is {}", most_cards, strategy.cost()));
+      context.log(formatted("after subtrees of up to {} cards, the cost is {}", most_cards, strategy.cost()));
     if (strategy.goal == Goal::worst && strategy.depths.worst < worst_before) continue;
     if (most_cards >= game.card_count()) strategy.lower_bound = strategy.cost();
     most_cards *= 2;

@@ -1,11 +1,10 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <string_view>
 #include <unordered_map>
 #include <unordered_set>
 
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 #include "runtime/strategy/game.h"
 
@@ -101,8 +100,8 @@ Diagnostics find_faults(const Table& table) {
 /// A column with no name, or with that of an earlier one, goes by its number.
 std::string heading_of(const Table& table, std::size_t column, std::unordered_set<std::string>& used) {
   const std::string& heading = table.header()[column];
-  if (heading.empty()) return fmt::format("column {}", column + 1);
-  return used.insert(name_key(heading)).second ? heading : fmt::format("{} (column {})", heading, column + 1);
+  if (heading.empty()) return formatted("column {}", column + 1);
+  return used.insert(name_key(heading)).second ? heading : formatted("{} (column {})", heading, column + 1);
 }
 
 }  // namespace

@@ -4,8 +4,7 @@
 //
 // Usage: generate_baseline ROWS CATEGORIES COUNT
 
-#include <fmt/core.h>
-
+#include <iostream>
 #include <string>
 #include <vector>
 
@@ -125,6 +124,6 @@ int main(int argc, char** argv) {
   for (int number = 0; number < std::stoi(argv[3]); ++number) {
     Random random(1, number);
     const FilledGrid solution = random_grid(size, random);
-    fmt::print("{} clues\n", PlainGenerator(solution, context).count_minimal_clues(deck, random));
+    std::cout << PlainGenerator(solution, context).count_minimal_clues(deck, random) << " clues\n";
   }
 }

@@ -2,12 +2,11 @@
 // bounds. Usage: plain_question_search TABLE.csv mean|worst. It prints the least total or the least greatest
 // depth.
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <bit>
 #include <climits>
 #include <cstdint>
+#include <iostream>
 #include <unordered_map>
 
 #include "runtime/strategy/game.h"
@@ -59,5 +58,5 @@ int main(int argc, char** argv) {
     return 2;
   }
   cluec::PlainSearch search(*game, std::string_view(argv[2]) == "worst");
-  fmt::print("{}\n", search.cost(~std::uint64_t{0} >> (64 - game->card_count())));
+  std::cout << search.cost(~std::uint64_t{0} >> (64 - game->card_count())) << '\n';
 }

@@ -12,25 +12,25 @@ namespace {
 
 using testing::HasSubstr;
 
-std::string formatted(const std::string& text) {
+std::string tidied(const std::string& text) {
   return format_puzzle(source_of(text), relation_spellings()).value.value_or("refused");
 }
 
 TEST(Format, SpacesTokensAndLowersKeywords) {
-  EXPECT_EQ(formatted("CATEGORY  Count :a,b ,Mr.  Lee."), "category Count: a, b, Mr. Lee\n");
-  EXPECT_EQ(formatted("Unknown x:0 .. 9 STEP 3"), "unknown x: 0..9 step 3\n");
-  EXPECT_EQ(formatted("4)ABS ( x -3 )*- y==Step AS “Hm”."), "4. abs(x - 3) * -y = Step as \"Hm\"\n");
-  EXPECT_EQ(formatted("a Is_One_Of(b,c) or Before (a,b)"), "a is_one_of (b, c) or before(a, b)\n");
-  EXPECT_EQ(formatted("A DOESN’T KNOW and B did  not know that x≤y"),
+  EXPECT_EQ(tidied("CATEGORY  Count :a,b ,Mr.  Lee."), "category Count: a, b, Mr. Lee\n");
+  EXPECT_EQ(tidied("Unknown x:0 .. 9 STEP 3"), "unknown x: 0..9 step 3\n");
+  EXPECT_EQ(tidied("4)ABS ( x -3 )*- y==Step AS “Hm”."), "4. abs(x - 3) * -y = Step as \"Hm\"\n");
+  EXPECT_EQ(tidied("a Is_One_Of(b,c) or Before (a,b)"), "a is_one_of (b, c) or before(a, b)\n");
+  EXPECT_EQ(tidied("A DOESN’T KNOW and B did  not know that x≤y"),
             "A doesn't know and B did not know that x <= y\n");
-  EXPECT_EQ(formatted("ask(x) , - 5 degrees"), "ask (x), - 5 degrees\n");
+  EXPECT_EQ(tidied("ask(x) , - 5 degrees"), "ask (x), - 5 degrees\n");
 }
 
 TEST(Format, IndentsBlocksAndKeepsCommentsAndBreaks) {
   const std::string untidy =
       "\n\n  # Top \ncandidates a,b # why\nMay,15\n      # last\n   end\n\n\n\n"
       "repeat 2 times\np or # first\n\n# second\n        (q\n)\nend\n\n# Bottom";
-  EXPECT_EQ(formatted(untidy),
+  EXPECT_EQ(tidied(untidy),
             "# Top\ncandidates a, b  # why\n  May, 15\n  # last\nend\n\n"
             "repeat 2 times\n  p or  # first\n    # second\n    (q\n  )\nend\n\n# Bottom\n");
 }
@@ -111,9 +111,9 @@ TEST(Format, KeepsMeaningAndCommentsAndIsIdempotent) {
   for (int seed = 0; seed < 1000; ++seed) {
     UntidyWriter writer(seed);
     const std::string untidy = writer.puzzle();
-    const std::string tidy = formatted(untidy);
+    const std::string tidy = tidied(untidy);
     ASSERT_EQ(parsed(tidy), parsed(untidy)) << untidy;
-    ASSERT_EQ(formatted(tidy), tidy) << untidy;
+    ASSERT_EQ(tidied(tidy), tidy) << untidy;
     for (int i = 0; i < writer.comment_count(); ++i)
       ASSERT_THAT(tidy, HasSubstr("# note " + std::to_string(i) + ";"));
   }
@@ -150,7 +150,7 @@ TEST(FmtCommand, WritesElsewhereOnRequest) {
 }
 
 TEST(Format, KeepsTheSignOfAnItemAfterItsCategory) {
-  EXPECT_EQ(formatted("positions top floor: -1..1\nAnn is Top  floor -1\nx -1 = top floor - 1\n"),
+  EXPECT_EQ(tidied("positions top floor: -1..1\nAnn is Top  floor -1\nx -1 = top floor - 1\n"),
             "positions top floor: -1..1\nAnn is Top floor -1\nx - 1 = top floor - 1\n");
 }
 

@@ -8,14 +8,16 @@
 namespace cluec {
 namespace {
 
-constexpr std::array kind_names{
-    "name",     "quoted",      "number",      "qualified",  "range",         "numbered",
-    "list",     "parentheses", "of",          "minus",      "sum",           "product",
-    "abs",      "min",         "max",         "count",      "idx",           "distance",
-    "offset",   "comparison",  "is",          "is_not",     "either",        "neither",
-    "are",      "relation",    "chain",       "by",         "not",           "and",
-    "or",       "xor",         "iff",         "if",         "every",         "some",
-    "count_of", "knows_all",   "knows_value", "knows_that", "knows_whether", "says"};
+constexpr std::array kind_names{"name",          "quoted",   "number",      "qualified",   "range",
+                                "numbered",      "list",     "parentheses", "of",          "minus",
+                                "sum",           "product",  "abs",         "min",         "max",
+                                "count",         "idx",      "distance",    "offset",      "call",
+                                "comparison",    "is",       "is_not",      "either",      "neither",
+                                "are",           "relation", "chain",       "by",          "not",
+                                "and",           "or",       "xor",         "iff",         "if",
+                                "binder",        "filter",   "worded",      "every",       "some",
+                                "comprehension", "count_of", "knows_all",   "knows_value", "knows_that",
+                                "knows_whether", "says"};
 constexpr std::array link_names{"", "+ ", "- ", "* ", "/ ", "mod ", "= ", "!= ", "< ", "<= ", "> ", ">= "};
 constexpr std::array line_names{
     "title ",      "category ", "positions ",  "circle ",          "group ", "phrase ",

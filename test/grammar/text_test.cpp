@@ -1,10 +1,10 @@
 #include "grammar/text/text.h"
 
-#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "compiler/relations.h"
 #include "grammar/literal.h"
+#include "grammar/text/formatted.h"
 #include "outline.h"
 #include "runtime/support/random.h"
 
@@ -54,9 +54,9 @@ TEST(Text, JoinsWords) {
   EXPECT_EQ(join_words(std::span(words).first(1), "or"), "a");
 }
 
-TEST(FmtLibrary, ServesTheFullHeader) {
-  EXPECT_EQ(fmt::format("{:.2f} {} {:L} {}", 1.5, 0.25F, 1234, fmt::join(std::vector{1, 2}, "+")),
-            "1.50 0.25 1234 1+2");
+TEST(Formatted, FillsInNumbersAndTexts) {
+  EXPECT_EQ(formatted("{:.2f} {} {:>5}", 1.5, 1234, joined(std::vector{"a", "b"}, "+")), "1.50 1234   a+b");
+  EXPECT_EQ(formatted_by("{who}!", fmt::arg("who", "Ann")), "Ann!");
 }
 
 TEST(LeadingNumber, GivesItsValueAndLength) {
@@ -91,8 +91,8 @@ TEST(NameSource, ReadsBackAsTheSameNameAnywhere) {
     for (int i = random.below(5); i >= 0; --i) name += pieces[random.below(static_cast<int>(pieces.size()))];
     if (name_key(name).empty()) continue;
     const std::string written = name_source(name, relation_spellings());
-    const Parsed result = parse_puzzle(
-        source_of(fmt::format("unknown u: {0}, {0}\n{0} is {0}\n{0}", written)), relation_spellings());
+    const Parsed result = parse_puzzle(source_of(formatted("unknown u: {0}, {0}\n{0} is {0}\n{0}", written)),
+                                       relation_spellings());
     ASSERT_TRUE(result.diagnostics.empty()) << written;
     ASSERT_EQ(result.tree.text(result.tree.lines[0].values().at(1)), name);
     for (const Syntax& side : result.tree.lines[1].body.operands) ASSERT_EQ(result.tree.text(side), name);

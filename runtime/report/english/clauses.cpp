@@ -143,7 +143,7 @@ std::string Writer::domain(const Term& quantifier, bool many) {
 }
 
 Clause Writer::body(const Term& quantifier) {
-  quantifiers_.push_back(&quantifier);
+  quantifiers_.push_back(quantifier.operands.data());
   Clause result = clause(quantifier.operands.back());
   quantifiers_.pop_back();
   return result;
@@ -154,7 +154,7 @@ Clause Writer::quantified(const Term& quantifier, std::string_view how_many, boo
   const Kind inner = quantifier.operands.back().kind;
   const bool runs_on = inner == Kind::every || inner == Kind::some || inner == Kind::implication;
   const std::string text = body(quantifier).within(runs_on ? Shape::loose : Shape::open);
-  return {concat({"for ", how_many, " ", domain(quantifier, many), ", ", text}), Shape::loose};
+  return {concat({"for ", how_many, " ", domain(quantifier.operands[0], many), ", ", text}), Shape::loose};
 }
 
 Clause Writer::knowledge(const Term& term, bool negated) {

@@ -118,7 +118,7 @@ std::string possessed_in(const Description& description) {
 /// What the phrases call a row: the "guest" of "the guest who drinks {}". Empty if they do not say.
 std::string_view noun_of_phrases(std::span<const Category> categories) {
   for (const Category& category : categories) {
-    const Description description = parse_description(category.phrase);
+    const Description description = parse_description(category.phrase());
     if (!description.noun.empty() && description.link != "of") return description.noun;
   }
   return {};
@@ -127,12 +127,12 @@ std::string_view noun_of_phrases(std::span<const Category> categories) {
 /// How likely it is that the category's items are the names of the rows; 0 if they cannot be.
 int fitness_as_names(const Puzzle& puzzle, const Category& category, const CategoryWords& words,
                      std::string_view row_noun) {
-  if (is_positions(category) || !parse_description(category.phrase).noun.empty()) return 0;
-  if (category.phrase == "{}") return 4;
+  if (is_positions(category) || !parse_description(category.phrase()).noun.empty()) return 0;
+  if (category.phrase() == "{}") return 4;
   if (words.noun == "name" || words.noun == "first name" || words.noun == row_noun) return 3;
   if (words.measure.kind != Measure::Kind::none || words.scale == Scale::time) return 0;
   if (is_among(words.noun, people)) return 2;
-  if (!category.phrase.empty() || !row_noun.empty()) return 0;
+  if (!category.phrase().empty() || !row_noun.empty()) return 0;
   if (std::ranges::any_of(puzzle.categories, is_positions)) return puzzle.category_count() == 2 ? 1 : 0;
   return std::ranges::all_of(category.items, is_capitalised) ? 1 : 0;
 }
@@ -154,7 +154,7 @@ Vocabulary::Vocabulary(const Puzzle& puzzle) : categories_(puzzle.categories.siz
     words.noun = common_noun(puzzle.categories[c].name);
     words.measure = measure_of(puzzle.categories[c]);
     words.scale = scale_of(puzzle.categories[c], words);
-    words.pattern = puzzle.categories[c].phrase;
+    words.pattern = puzzle.categories[c].phrase();
   }
   row_noun_ = noun_of_phrases(puzzle.categories);
   choose_names(puzzle);

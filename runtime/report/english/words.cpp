@@ -184,12 +184,6 @@ std::string quoted_if_needed(std::string_view name) {
   return needed ? concat({"“", name, "”"}) : std::string(name);
 }
 
-std::string joined(std::span<const std::string> entries, std::string_view separator) {
-  std::string text;
-  for (std::size_t i = 0; i < entries.size(); ++i) text.append(i == 0 ? "" : separator).append(entries[i]);
-  return text;
-}
-
 std::string listed(std::span<const std::string> entries, std::string_view conjunction) {
   if (entries.size() < 2) return joined(entries, "");
   const bool nested =

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "grammar/text/formatted.h"
+
 // English spelling and grammar, with no knowledge of puzzles.
 namespace cluec::english {
 
@@ -46,7 +48,6 @@ std::string fill(std::string_view pattern, std::string_view text);
 std::string quoted_if_needed(std::string_view name);
 /// "a, b and c", with a comma before the conjunction if an entry has an "and" of its own.
 std::string listed(std::span<const std::string> entries, std::string_view conjunction = "and");
-std::string joined(std::span<const std::string> entries, std::string_view separator);
 
 /// With a capital first letter, unless the first word is a symbol such as "x" or a name such as "iPad".
 std::string capitalised(std::string text);

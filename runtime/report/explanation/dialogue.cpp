@@ -13,7 +13,7 @@ using english::sentence;
 using Kind = Term::Kind;
 
 std::string tuple_text(std::span<const std::string> entries) {
-  return entries.size() == 1 ? entries[0] : concat({"(", english::joined(entries, ", "), ")"});
+  return entries.size() == 1 ? entries[0] : concat({"(", joined(entries, ", "), ")"});
 }
 
 std::string candidate_count(const std::string& count) {
@@ -65,7 +65,7 @@ std::string StepWriter::opening(const Step& step) {
     total += " for " + tuple_text(names);
   }
   sentences.push_back(sentence(total));
-  return english::joined(sentences, " ");
+  return joined(sentences, " ");
 }
 
 /// The `sees` lines between a turn and the announcement before it.
@@ -104,7 +104,7 @@ std::string StepWriter::views(std::span<const Quantity> observed, std::span<cons
   std::vector<std::string> texts;
   for (const std::vector<Int>& values : views)
     texts.push_back(is_one_value ? observed[0].describe(values[0]) : view(observed, values));
-  return is_one_value ? english::listed(texts, "or") : english::joined(texts, ", or ");
+  return is_one_value ? english::listed(texts, "or") : joined(texts, ", or ");
 }
 
 std::string StepWriter::what_is_known(const Term& knowledge) {

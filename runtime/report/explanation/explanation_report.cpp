@@ -1,9 +1,8 @@
 #include "runtime/report/explanation/explanation_report.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 #include "runtime/report/english/words.h"
 #include "runtime/report/explanation/outline.h"
@@ -36,7 +35,7 @@ std::string numbered(const std::vector<Paragraph>& paragraphs) {
   const std::size_t digits = std::to_string(paragraphs.size()).size();
   std::string text;
   for (std::size_t index = 0; index < paragraphs.size(); ++index) {
-    std::string lead = fmt::format("{:>{}}. ", index + 1, digits);
+    std::string lead = formatted("{:>{}}. ", index + 1, digits);
     for (const Passage& passage : paragraphs[index]) {
       text += wrapped(passage.is_supposed ? lead + "  - " : lead, passage.text);
       lead.assign(lead.size(), ' ');
@@ -64,7 +63,7 @@ std::string mistakes_text(const Puzzle& puzzle, const Explanation& explanation) 
   std::vector<std::string> texts;
   texts.reserve(explanation.mistakes.size());
   for (const Mistake& mistake : explanation.mistakes) texts.push_back(mistake_text(puzzle, mistake));
-  return english::joined(texts, "\n");
+  return joined(texts, "\n");
 }
 
 std::string open_text(const Puzzle& puzzle, const Explanation& explanation) {
@@ -82,11 +81,11 @@ std::string conclusion(const Puzzle& puzzle, const Explanation& explanation) {
   if (!explanation.mistakes.empty()) return mistakes_text(puzzle, explanation);
   if (explanation.status == Status::none) return "That is a contradiction, so the puzzle has no solution.\n";
   if (puzzle.is_dialogue()) return "That solves the puzzle.\n";
-  return fmt::format("That {}. Difficulty: {}.\n",
-                     puzzle.asks.empty()       ? "solves the puzzle"
-                     : puzzle.asks.size() == 1 ? "answers the question"
-                                               : "answers the questions",
-                     difficulty_name(*explanation.difficulty));
+  return formatted("That {}. Difficulty: {}.\n",
+                   puzzle.asks.empty()       ? "solves the puzzle"
+                   : puzzle.asks.size() == 1 ? "answers the question"
+                                             : "answers the questions",
+                   difficulty_name(*explanation.difficulty));
 }
 
 }  // namespace

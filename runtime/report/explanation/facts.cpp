@@ -209,7 +209,7 @@ std::string StepWriter::clauses(std::vector<Fact> facts) {
   });
   if (!has_list || texts.size() < 2) return english::listed(texts);
   texts.back().insert(0, "and ");
-  return english::joined(texts, ", ");
+  return joined(texts, ", ");
 }
 
 std::string StepWriter::open_choice(int variable, std::span<const int> values) {

@@ -45,7 +45,7 @@ std::vector<std::string> StepWriter::passages(const Step& step) {
 }
 
 std::string StepWriter::text(const Step& step) {
-  return english::joined(passages(step), " ");
+  return joined(passages(step), " ");
 }
 
 std::string StepWriter::sentences(const Step& step) {

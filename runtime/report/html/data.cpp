@@ -1,9 +1,8 @@
 #include "runtime/report/html/data.h"
 
-#include <fmt/core.h>
-
 #include <set>
 
+#include "grammar/text/formatted.h"
 #include "runtime/report/english/english.h"
 #include "runtime/report/explanation/explanation_report.h"
 #include "runtime/report/html/identity.h"
@@ -96,8 +95,8 @@ Json field_json(const Playable& game, const Field& field) {
   if (field.kind == Field::Kind::unknown) return json(puzzle.unknowns[field.index].name, field.answer);
   if (field.kind == Field::Kind::item) {
     return json(
-        fmt::format("{} of {} {}", puzzle.categories[puzzle.anchor()].name,
-                    puzzle.categories[puzzle.category_of(field.index)].name, puzzle.item(field.index).name),
+        formatted("{} of {} {}", puzzle.categories[puzzle.anchor()].name,
+                  puzzle.categories[puzzle.category_of(field.index)].name, puzzle.item(field.index).name),
         field.answer);
   }
   const auto [question, answer] = answered_question(game, field.index);
@@ -106,8 +105,8 @@ Json field_json(const Playable& game, const Field& field) {
 
 /// The items and unknowns that a term names.
 void collect_topics(const Puzzle& puzzle, const Term& term, std::set<std::string>& topics) {
-  if (term.kind == Term::Kind::item) topics.insert(fmt::format("i{}", term.index));
-  if (term.kind == Term::Kind::unknown) topics.insert(fmt::format("u{}", term.index));
+  if (term.kind == Term::Kind::item) topics.insert(formatted("i{}", term.index));
+  if (term.kind == Term::Kind::unknown) topics.insert(formatted("u{}", term.index));
   const bool is_group = term.kind == Term::Kind::group;
   for (const Term& part : is_group ? puzzle.groups[term.index].members : term.operands) {
     collect_topics(puzzle, part, topics);
@@ -140,7 +139,7 @@ std::string hint_wording(const Playable& game, const Hint& hint) {
     return step_english(game.puzzle, step);
   }
   return hint.cells.size() == 1 ? "One candidate does not fit this clue."
-                                : fmt::format("{} candidates do not fit this clue.", hint.cells.size());
+                                : formatted("{} candidates do not fit this clue.", hint.cells.size());
 }
 
 Json hint_json(const Playable& game, const Hint& hint, WordPacker& packer) {

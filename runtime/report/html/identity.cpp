@@ -1,10 +1,9 @@
 #include "runtime/report/html/identity.h"
 
-#include <fmt/core.h>
-
 #include <cstdint>
 #include <string_view>
 
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 
 // Any change to what is hashed here parts every player from their saved games.
@@ -21,7 +20,7 @@ class Fingerprint {
     mix('\0');
   }
   void add(int number) { add(std::to_string(number)); }
-  std::string hex() const { return fmt::format("{:016x}", state_); }
+  std::string hex() const { return formatted("{:016x}", state_); }
 
  private:
   void mix(char byte) { state_ = (state_ ^ static_cast<unsigned char>(byte)) * 0x100000001b3; }

@@ -1,7 +1,6 @@
 #include "runtime/report/html/markup.h"
 
-#include <fmt/core.h>
-
+#include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 
 namespace cluec {
@@ -24,7 +23,7 @@ std::string html_elements(std::string_view tag, const std::vector<std::string>& 
                           std::string_view attributes) {
   std::string html;
   for (const std::string& text : texts)
-    html += fmt::format("<{0}{1}>{2}</{0}>\n", tag, attributes, escape_html(text));
+    html += formatted("<{0}{1}>{2}</{0}>\n", tag, attributes, escape_html(text));
   return html;
 }
 

@@ -1,9 +1,8 @@
 #include "runtime/report/html/page.h"
 
-#include <fmt/format.h>
-
 #include <vector>
 
+#include "grammar/text/formatted.h"
 #include "runtime/report/english/english.h"
 #include "runtime/report/html/assets.h"
 #include "runtime/report/html/data.h"
@@ -29,22 +28,22 @@ bool shows_all_choices(const Playable& game) {
 
 std::string title_of(const Entry& entry) {
   if (!entry.game.puzzle.title.empty()) return escape_html(entry.game.puzzle.title);
-  return entry.is_alone ? "Logic puzzle" : fmt::format("Puzzle {}", entry.number);
+  return entry.is_alone ? "Logic puzzle" : formatted("Puzzle {}", entry.number);
 }
 
 /// The small line over the title.
 std::string kicker_html(const Entry& entry) {
   std::vector<std::string> parts;
   if (!entry.is_alone && !entry.game.puzzle.title.empty())
-    parts.push_back(fmt::format("Puzzle {}", entry.number));
+    parts.push_back(formatted("Puzzle {}", entry.number));
   const std::optional<Difficulty>& difficulty = entry.game.explanation.difficulty;
   if (difficulty && !entry.game.puzzle.is_dialogue()) parts.emplace_back(difficulty_name(*difficulty));
-  return parts.empty() ? "" : fmt::format("<p class=\"kicker\">{}</p>\n", fmt::join(parts, " · "));
+  return parts.empty() ? "" : formatted("<p class=\"kicker\">{}</p>\n", joined(parts, " · "));
 }
 
 std::string clue_html(const PuzzleProse::Clue& clue) {
   const std::string label = escape_html(clue.label);
-  return fmt::format(
+  return formatted(
       R"(<li class="clue{}"><button type="button" class="number" aria-label="Strike out {}">{}</button> )"
       R"(<button type="button" class="words" aria-pressed="false">{}</button></li>)"
       "\n",
@@ -55,8 +54,8 @@ std::string clue_html(const PuzzleProse::Clue& clue) {
 std::string article_html(const Entry& entry) {
   std::string clues;
   for (const PuzzleProse::Clue& clue : entry.prose.clues) clues += clue_html(clue);
-  return fmt::format(
-      fmt::runtime(page_file("puzzle.html")), fmt::arg("number", entry.number),
+  return formatted_by(
+      page_file("puzzle.html"), fmt::arg("number", entry.number),
       fmt::arg("board_kind", entry.game.board.grid == Board::Grid::none ? "with-list" : "with-grid"),
       fmt::arg("kicker", kicker_html(entry)), fmt::arg("title", title_of(entry)),
       fmt::arg("setup", html_elements("p", entry.prose.setup)), fmt::arg("clues", clues),
@@ -67,7 +66,7 @@ std::string article_html(const Entry& entry) {
 std::string contents_html(const std::vector<Entry>& entries) {
   std::string html = "<nav aria-label=\"Contents\"><ol>\n";
   for (const Entry& entry : entries) {
-    html += fmt::format("<li><a href=\"#puzzle-{}\">{}</a></li>\n", entry.number, title_of(entry));
+    html += formatted("<li><a href=\"#puzzle-{}\">{}</a></li>\n", entry.number, title_of(entry));
   }
   return html + "</ol></nav>\n";
 }
@@ -75,12 +74,12 @@ std::string contents_html(const std::vector<Entry>& entries) {
 /// Each is folded away on screen, so that nobody sees a solution by scrolling too far.
 std::string solutions_html(const std::vector<Entry>& entries) {
   std::string html =
-      fmt::format("<section class=\"solutions\">\n<h2>Solution{}</h2>\n", entries.size() > 1 ? "s" : "");
+      formatted("<section class=\"solutions\">\n<h2>Solution{}</h2>\n", entries.size() > 1 ? "s" : "");
   for (const Entry& entry : entries) {
     const bool needs_number = !entry.is_alone && !entry.game.puzzle.title.empty();
-    html += fmt::format("<details class=\"solution\"><summary>{}{}</summary>\n{}</details>\n",
-                        needs_number ? fmt::format("Puzzle {}: ", entry.number) : "", title_of(entry),
-                        solution_page_html(entry.game));
+    html += formatted("<details class=\"solution\"><summary>{}{}</summary>\n{}</details>\n",
+                      needs_number ? formatted("Puzzle {}: ", entry.number) : "", title_of(entry),
+                      solution_page_html(entry.game));
   }
   return html + "</section>\n";
 }
@@ -97,9 +96,9 @@ std::string page_html(std::span<const Playable> games, bool with_answers) {
   std::string body = is_alone ? "" : contents_html(entries);
   for (const Entry& entry : entries) body += article_html(entry);
   if (with_answers) body += solutions_html(entries);
-  return fmt::format(
-      fmt::runtime(page_file("page.html")),
-      fmt::arg("title", is_alone ? title_of(entries[0]) : fmt::format("{} logic puzzles", games.size())),
+  return formatted_by(
+      page_file("page.html"),
+      fmt::arg("title", is_alone ? title_of(entries[0]) : formatted("{} logic puzzles", games.size())),
       fmt::arg("common_styles", page_styles({"text.css", "boards.css"})),
       fmt::arg("screen_styles", page_styles({"colours.css", "controls.css", "layout.css", "marks.css"})),
       fmt::arg("print_styles", page_styles({"print.css"})), fmt::arg("body", body),

@@ -1,9 +1,8 @@
 #include "runtime/report/html/solutions.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "grammar/text/formatted.h"
 #include "runtime/report/explanation/explanation_report.h"
 #include "runtime/report/html/data.h"
 #include "runtime/report/html/markup.h"
@@ -24,13 +23,13 @@ std::string grid_html(const Puzzle& puzzle, const Solution& solution) {
       add(rows[row], "td", puzzle.item(puzzle.item_in_row(solution, category, row)).name);
     }
   }
-  return fmt::format(
+  return formatted(
       "<div class=\"scroller\"><table>\n<thead><tr>{}</tr></thead>\n<tr>{}</tr>\n</table></div>\n", head,
-      fmt::join(rows, "</tr>\n<tr>"));
+      joined(rows, "</tr>\n<tr>"));
 }
 
 std::string result_html(const std::string& label, const std::string& value) {
-  return fmt::format("<p>{} <b>{}</b></p>\n", escape_html(label), escape_html(value));
+  return formatted("<p>{} <b>{}</b></p>\n", escape_html(label), escape_html(value));
 }
 
 /// Those that are asked for are left to the answers.

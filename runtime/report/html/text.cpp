@@ -1,7 +1,6 @@
 #include "runtime/report/html/text.h"
 
-#include <fmt/core.h>
-
+#include "grammar/text/formatted.h"
 #include "runtime/report/explanation/explanation_report.h"
 #include "runtime/report/solution_report.h"
 
@@ -10,8 +9,8 @@ namespace {
 
 void append_sections(std::string& text, std::string_view word, std::span<const std::string> sections) {
   for (std::size_t index = 0; index < sections.size(); ++index) {
-    const std::string number = sections.size() == 1 ? "" : fmt::format(" {}", index + 1);
-    text += fmt::format("{}== {}{} ==\n\n{}", text.empty() ? "" : "\n", word, number, sections[index]);
+    const std::string number = sections.size() == 1 ? "" : formatted(" {}", index + 1);
+    text += formatted("{}== {}{} ==\n\n{}", text.empty() ? "" : "\n", word, number, sections[index]);
   }
 }
 

@@ -1,10 +1,10 @@
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "compiler/compile.h"
 #include "compiler/evaluate.h"
 #include "compiler/write_source.h"
+#include "grammar/text/formatted.h"
 #include "test/support/program.h"
 #include "test/support/puzzles.h"
 
@@ -268,7 +268,7 @@ TEST(Names, OfItemsAreWrittenSoThatTheyReadBack) {
         "category who: Ann, Bob\ncategory " + category + ": -1, Rome\ncategory to: -1, Rome\n";
     for (const ItemId item : {2, 3}) {
       const std::string source = term_source(puzzle_from(text), item_term(item));
-      EXPECT_THAT(answers(fmt::format("{0}{1} is Bob\nask who of {1}", text, source)), ElementsAre("Bob"))
+      EXPECT_THAT(answers(formatted("{0}{1} is Bob\nask who of {1}", text, source)), ElementsAre("Bob"))
           << source;
     }
   }

@@ -77,13 +77,13 @@ RandomPuzzle random_puzzle(std::uint64_t seed) {
   const Setting setting{.rows = rows, .is_circle = random.below(3) == 0, .has_prices = rows == 3};
   const std::vector<Choices> choices = random_choices(random, random.below(2) == 0);
   RandomPuzzle puzzle{declarations(setting, choices)};
-  std::vector<Phrase<bool>> clues;
+  std::vector<Spelled<bool>> clues;
   for (int count = 1 + random.below(2); count > 0; --count) {
     clues.push_back(random_statement(setting, random));
     puzzle.source += clues.back().text + "\n";
   }
   for_each_world(setting, choices, [&](World& world) {
-    const auto holds = [&](const Phrase<bool>& clue) { return clue(world); };
+    const auto holds = [&](const Spelled<bool>& clue) { return clue(world); };
     if (std::all_of(clues.begin(), clues.end(), holds)) puzzle.solutions.insert(spelled_out(world));
   });
   return puzzle;

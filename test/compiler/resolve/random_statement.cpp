@@ -17,10 +17,10 @@ struct Named {
   }
 };
 
-using Item = Phrase<ItemRef>;
-using Number = Phrase<double>;
-using Truth = Phrase<bool>;
-using Thing = Phrase<Named>;
+using Item = Spelled<ItemRef>;
+using Number = Spelled<double>;
+using Truth = Spelled<bool>;
+using Thing = Spelled<Named>;
 
 constexpr std::array<const char*, 3> category_names{"seat", "guest", "price"};
 
@@ -302,7 +302,7 @@ class Maker {
 
 }  // namespace
 
-Phrase<bool> random_statement(const Setting& setting, Random& random) {
+Spelled<bool> random_statement(const Setting& setting, Random& random) {
   return Maker(setting, random).statement(2);
 }
 

@@ -41,13 +41,13 @@ struct World {
 
 /// A piece of source text and what it means.
 template <class T>
-struct Phrase {
+struct Spelled {
   std::string text;
   std::function<T(World&)> meaning;
 
   T operator()(World& world) const { return meaning(world); }
 };
 
-Phrase<bool> random_statement(const Setting& setting, Random& random);
+Spelled<bool> random_statement(const Setting& setting, Random& random);
 
 }  // namespace cluec

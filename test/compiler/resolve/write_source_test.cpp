@@ -1,10 +1,10 @@
 #include "compiler/write_source.h"
 
-#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include "compiler/lower.h"
 #include "compiler/relation_table.h"
+#include "grammar/text/formatted.h"
 #include "test/support/puzzles.h"
 
 namespace cluec {
@@ -84,7 +84,7 @@ end
 TEST(PuzzleSource, IsSafeWithNamesThatLookLikeKeywords) {
   for (const std::string name : {"ask", "end", "every", "count", "flag day", "repeat 2 times", "1.",
                                  "nothing", "min", "ask me", "2) x"}) {
-    const Puzzle first = puzzle_from(fmt::format("flag \"{0}\"\nA sees \"{0}\"\n\"{0}\"", name));
+    const Puzzle first = puzzle_from(formatted("flag \"{0}\"\nA sees \"{0}\"\n\"{0}\"", name));
     const Puzzle second = puzzle_from(puzzle_source(first));
     ASSERT_EQ(second.statements.size(), 2U) << name;
     EXPECT_EQ(second.statements[0].observed.size(), 1U) << name;

@@ -1,8 +1,8 @@
 #include "runtime/check/check.h"
 
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "grammar/text/formatted.h"
 #include "runtime/report/check_report.h"
 #include "test/support/program.h"
 #include "test/support/puzzles.h"
@@ -120,23 +120,23 @@ TEST(Check, UsesAnExpectationToPickTheFaultyClueOfAConflict) {
 TEST(Check, HandlesALongFile) {
   constexpr int flags = 2000;
   std::string source;
-  for (int flag = 0; flag < flags; ++flag) source += fmt::format("flag f{0}\nf{0}\n", flag);
+  for (int flag = 0; flag < flags; ++flag) source += formatted("flag f{0}\nf{0}\n", flag);
   source += "f1 or f2\n";
-  EXPECT_EQ(field_of(source, "redundant"), fmt::format("[{}]", 2 * flags + 1));
+  EXPECT_EQ(field_of(source, "redundant"), formatted("[{}]", 2 * flags + 1));
 }
 
 TEST(Check, FindsAConflictThatRunsThroughALongFile) {
   constexpr int flags = 2000;
   std::string source = "flag f0\nf0\n";
   for (int flag = 1; flag < flags; ++flag)
-    source += fmt::format("flag f{0}\nif f{1} then f{0}\n", flag, flag - 1);
-  source += fmt::format("not f{}\n", flags - 1);
+    source += formatted("flag f{0}\nif f{1} then f{0}\n", flag, flag - 1);
+  source += formatted("not f{}\n", flags - 1);
   EXPECT_EQ(json_from(field_of(source, "conflict")).elements().size(), flags + 1U);
 }
 
 TEST(Check, SuggestsCluesWhenHundredsOfThingsAreOpen) {
   std::string source = on_street("category age: 7..9\ndog is age 7\nexpect cat is 3\n");
-  for (int flag = 0; flag < 300; ++flag) source += fmt::format("flag f{}\n", flag);
+  for (int flag = 0; flag < 300; ++flag) source += formatted("flag f{}\n", flag);
   for (const Json& suggestion : json_from(field_of(source, "suggestions")).elements())
     source += suggestion.text() + "\n";
   EXPECT_TRUE(check_puzzle(puzzle_from(source), {}).passed());

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>
@@ -6,6 +5,7 @@
 #include <set>
 
 #include "compiler/evaluate.h"
+#include "grammar/text/formatted.h"
 #include "runtime/check/check.h"
 #include "runtime/check/verify.h"
 #include "runtime/dialogue/dialogue.h"
@@ -20,7 +20,7 @@ using testing::IsEmpty;
 using testing::Not;
 
 /// A family of small puzzles. In a pattern, A and B are two of the names, and N is a number.
-struct Family {
+struct PuzzleSort {
   const char* name;
   const char* declarations;
   std::vector<const char*> names;
@@ -28,23 +28,23 @@ struct Family {
   int most_statements;
 };
 
-void PrintTo(const Family& family, std::ostream* out) {
+void PrintTo(const PuzzleSort& family, std::ostream* out) {
   *out << family.name;
 }
 
-std::string random_statement(const Family& family, Random& random) {
+std::string random_statement(const PuzzleSort& family, Random& random) {
   std::vector<const char*> names = family.names;
   random.shuffle(names);
   const char* pattern = random.pick(family.patterns);
-  return fmt::format(fmt::runtime(pattern), fmt::arg("A", names[0]), fmt::arg("B", names[1]),
-                     fmt::arg("N", 1 + random.below(3)));
+  return formatted_by(pattern, fmt::arg("A", names[0]), fmt::arg("B", names[1]),
+                      fmt::arg("N", 1 + random.below(3)));
 }
 
-std::string random_source(const Family& family, Random& random) {
+std::string random_source(const PuzzleSort& family, Random& random) {
   std::string source = family.declarations;
   for (int count = 1 + random.below(family.most_statements); count > 0; --count)
     source += random_statement(family, random) + "\n";
-  return source + fmt::format("expect {}\n", random_statement(family, random));
+  return source + formatted("expect {}\n", random_statement(family, random));
 }
 
 std::vector<Solution> solutions_of(const Puzzle& puzzle) {
@@ -121,7 +121,7 @@ void expect_common_ground(const Puzzle& puzzle, const std::vector<Solution>& sol
 }
 
 void expect_one_solution_after(const std::string& source, const Ambiguity& ambiguity) {
-  const Puzzle completed = puzzle_from(fmt::format("{}{}\n", source, fmt::join(ambiguity.suggestions, "\n")));
+  const Puzzle completed = puzzle_from(formatted("{}{}\n", source, joined(ambiguity.suggestions, "\n")));
   EXPECT_EQ(solutions_of(completed).size(), 1U);
   // An expectation about knowledge is judged at the end, which the suggestions move.
   if (completed.expectations[0].mentions_knowledge()) return;
@@ -171,7 +171,7 @@ Status expect_true_report(const std::string& source) {
   return result.solved.status;
 }
 
-Family grids() {
+PuzzleSort grids() {
   return {"grids",
           "positions house: 1..3\ncategory pet: cat, dog, fox\ncategory drink: tea, ale, gin\n",
           {"cat", "dog", "fox", "tea", "ale", "gin"},
@@ -180,7 +180,7 @@ Family grids() {
           8};
 }
 
-Family numbers() {
+PuzzleSort numbers() {
   return {
       "numbers",
       "candidates x, y\n1, 1\n1, 2\n2, 1\n2, 3\n3, 3\n3, 4\nend\nunknown z: 1..4\n",
@@ -189,7 +189,7 @@ Family numbers() {
       8};
 }
 
-Family dialogues() {
+PuzzleSort dialogues() {
   return {"dialogues",
           "unknown x, y: 1..4\nAnn sees x + y\nBob sees x * y\nx <= y\n",
           {"Ann", "Bob"},
@@ -198,7 +198,7 @@ Family dialogues() {
           5};
 }
 
-class CheckProperty : public testing::TestWithParam<Family> {};
+class CheckProperty : public testing::TestWithParam<PuzzleSort> {};
 
 TEST_P(CheckProperty, ReportsAgreeWithBruteForce) {
   std::map<Status, int> seen;
@@ -225,7 +225,7 @@ INSTANTIATE_TEST_SUITE_P(Small, CheckProperty, testing::Values(grids(), numbers(
                          [](const auto& info) { return info.param.name; });
 
 TEST(CommonGround, IsExactWhenThereAreTooManySolutionsToList) {
-  Family family = grids();
+  PuzzleSort family = grids();
   family.patterns = {"{A} is {B}", "{A} is house {N}", "{A} is_just_left_of {B}", "n != {N} and m = {N}"};
   int unlisted = 0;
   for (int seed = 0; seed < 16; ++seed) {

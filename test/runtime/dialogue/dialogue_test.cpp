@@ -52,9 +52,9 @@ TEST(Dialogue, AsksAboutEachViewWhenThereAreTooManyToList) {
 
 TEST(Dialogue, GivesTheSizesWhenNeitherWayCanCope) {
   const Puzzle puzzle = puzzle_from("unknown x, y: 1..1000000\nAnn sees x + y\nAnn doesn't know");
-  EXPECT_THAT(
-      [&] { play_dialogue(puzzle, {}); },
-      ThrowsMessage<CannotDo>(AllOf(HasSubstr("1000000000000 candidates"), HasSubstr("Ann has over 2000"))));
+  EXPECT_THAT([&] { play_dialogue(puzzle, {}); },
+              ThrowsMessage<CannotBeMet>(
+                  AllOf(HasSubstr("1000000000000 candidates"), HasSubstr("Ann has over 2000"))));
 }
 
 class EitherMethod : public testing::TestWithParam<Method> {};

@@ -1,9 +1,9 @@
-#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <functional>
 
+#include "grammar/text/formatted.h"
 #include "runtime/dialogue/dialogue.h"
 #include "runtime/support/random.h"
 #include "test/support/puzzles.h"
@@ -24,7 +24,7 @@ struct Moment {
 };
 
 /// A piece of source text, and its value in a world, straight from the definitions.
-struct Phrase {
+struct Spelled {
   std::string text;
   std::function<int(const Solution&, const Moment& now, const Moment& opening)> value;
 };
@@ -52,35 +52,35 @@ class DialogueDrawer {
     }
   }
 
-  Phrase fact() {
+  Spelled fact() {
     const auto [left, read_left] = quantity();
     const auto [right, read_right] = quantity();
-    return {fmt::format("({} <= {})", left, right),
+    return {formatted("({} <= {})", left, right),
             [a = read_left, b = read_right](const Solution& w, auto&, auto&) { return a(w) <= b(w); }};
   }
 
-  Phrase statement(int depth) {
+  Spelled statement(int depth) {
     if (depth == 0) return fact();
     if (below(4) != 0) return knowledge(depth);
-    const Phrase a = knowledge(depth);
-    const Phrase b = statement(depth - 1);
-    return {fmt::format("({} or {})", a.text, b.text),
+    const Spelled a = knowledge(depth);
+    const Spelled b = statement(depth - 1);
+    return {formatted("({} or {})", a.text, b.text),
             [=](auto&... at) { return a.value(at...) || b.value(at...); }};
   }
 
-  Phrase knowledge(int depth) {
+  Spelled knowledge(int depth) {
     const int agent = below(2);
     const bool past = below(4) == 0;
     const bool negated = below(3) != 0;
     const int form = below(4);
     const auto [name, read] = quantity();
-    const Phrase inner =
+    const Spelled inner =
         form >= 2 ? statement(depth - 1)
-                  : Phrase{name, [read = read](const Solution& w, auto&, auto&) { return read(w); }};
+                  : Spelled{name, [read = read](const Solution& w, auto&, auto&) { return read(w); }};
     const std::array<std::string, 4> objects{"", " " + inner.text, " whether " + inner.text,
                                              " that " + inner.text};
     const std::array verbs{"knows", "doesn't know", "knew", "didn't know"};
-    return {fmt::format("({} {}{})", agent == 0 ? "Ann" : "Bob", verbs[2 * past + negated], objects[form]),
+    return {formatted("({} {}{})", agent == 0 ? "Ann" : "Bob", verbs[2 * past + negated], objects[form]),
             [=](const Solution& world, const Moment& now, const Moment& opening) {
               const Moment& then = past ? opening : now;
               const int wanted = form == 3 ? 1 : inner.value(world, then, opening);
@@ -102,19 +102,19 @@ struct Dialogue {
   Moment opening;
 
   void let_see(int agent, const std::pair<std::string, Reading>& seen) {
-    text += fmt::format("{} sees {}\n", agent == 0 ? "Ann" : "Bob", seen.first);
+    text += formatted("{} sees {}\n", agent == 0 ? "Ann" : "Bob", seen.first);
     now.views[agent].push_back(seen.second);
   }
 
-  void apply(const Phrase& statement) {
+  void apply(const Spelled& statement) {
     const Moment before = now;
     std::erase_if(now.worlds,
                   [&](const Solution& world) { return statement.value(world, before, opening) == 0; });
   }
 
-  void announce(const Phrase& statement, int times) {
+  void announce(const Spelled& statement, int times) {
     text +=
-        times == 1 ? statement.text + "\n" : fmt::format("repeat {} times\n{}\nend\n", times, statement.text);
+        times == 1 ? statement.text + "\n" : formatted("repeat {} times\n{}\nend\n", times, statement.text);
     for (int i = 0; i < times; ++i) {
       apply(statement);
       remaining.push_back(std::to_string(now.worlds.size()));
@@ -125,7 +125,7 @@ struct Dialogue {
 Dialogue random_dialogue(int seed) {
   DialogueDrawer draw(seed);
   Dialogue dialogue;
-  const Phrase clue = draw.fact();
+  const Spelled clue = draw.fact();
   dialogue.text += clue.text + "\n";
   dialogue.apply(clue);
   for (const int agent : {0, 1, draw.below(2), draw.below(2)}) dialogue.let_see(agent, draw.quantity());
@@ -133,7 +133,7 @@ Dialogue random_dialogue(int seed) {
   dialogue.announce(draw.knowledge(2), 1);
   for (int line = 0; line < 3 && !dialogue.now.worlds.empty(); ++line) {
     if (draw.below(3) == 0) dialogue.let_see(draw.below(2), draw.quantity());
-    const Phrase statement = draw.statement(draw.below(3));
+    const Spelled statement = draw.statement(draw.below(3));
     dialogue.announce(statement, draw.below(4) == 0 ? 3 : 1);
   }
   return dialogue;

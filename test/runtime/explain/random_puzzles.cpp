@@ -1,12 +1,11 @@
 #include "random_puzzles.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <numeric>
 
 #include "compiler/evaluate.h"
+#include "grammar/text/formatted.h"
 #include "runtime/solve/puzzle_solver.h"
 #include "runtime/support/random.h"
 #include "test/support/puzzles.h"
@@ -73,34 +72,33 @@ void add_clues(PuzzleSource& source, std::span<const char* const> forms, std::ve
     random.shuffle(names);
     const char* form = random.pick(forms);
     source.clues.push_back(
-        fmt::format(fmt::runtime(form), names[0], names[1], names[2], names[3], 1 + random.below(largest)));
+        formatted_by(form, names[0], names[1], names[2], names[3], 1 + random.below(largest)));
   }
 }
 
 }  // namespace
 
 std::string PuzzleSource::text() const {
-  return fmt::format("{}{}\n", declarations, fmt::join(clues, "\n"));
+  return formatted("{}{}\n", declarations, joined(clues, "\n"));
 }
 
 PuzzleSource random_grid(std::uint64_t seed) {
   Random random(seed);
   const int rows = 3 + random.below(3);
-  PuzzleSource pool{fmt::format("positions place: 1..{}\n", rows)};
+  PuzzleSource pool{formatted("positions place: 1..{}\n", rows)};
   Solution solution(rows);
   std::iota(solution.begin(), solution.end(), 0);
   std::vector<std::string> names;
   for (const char category : std::string("ABC").substr(0, 2 + random.below(2))) {
-    for (int index = 1; index <= rows; ++index) names.push_back(fmt::format("{}{}", category, index));
-    pool.declarations +=
-        fmt::format("category {}: {}\n", category, fmt::join(names.end() - rows, names.end(), ", "));
+    for (int index = 1; index <= rows; ++index) names.push_back(formatted("{}{}", category, index));
+    pool.declarations += formatted("category {}: {}\n", category, joined(std::span(names).last(rows), ", "));
     Solution order(solution.begin(), solution.begin() + rows);
     random.shuffle(order);
     solution.insert(solution.end(), order.begin(), order.end());
   }
   add_clues(pool, std::span(grid_forms).first(6 + random.below(grid_forms.size() - 5)), names, rows, random);
   for (int item = rows; item < std::ssize(solution); ++item) {
-    pool.clues.push_back(fmt::format("{} is place {}", names[item - rows], solution[item] + 1));
+    pool.clues.push_back(formatted("{} is place {}", names[item - rows], solution[item] + 1));
   }
   return minimal(pool, solution);
 }
@@ -111,7 +109,7 @@ PuzzleSource random_unknowns(std::uint64_t seed) {
       "unknown w, x: 1..9\nflag lit\ncandidates y, z\n  1, 2\n  1, 5\n  3, 2\n  3, 7\n  4, 5\n  6, 7\nend\n"};
   const Solution solution{random.below(9), random.below(9), random.below(2), 1, 0};
   add_clues(pool, unknown_forms, {"w", "x", "y", "z"}, 6, random);
-  pool.clues.push_back(fmt::format("w = {} and x = {}", solution[0] + 1, solution[1] + 1));
+  pool.clues.push_back(formatted("w = {} and x = {}", solution[0] + 1, solution[1] + 1));
   return minimal(pool, solution);
 }
 

@@ -1,9 +1,9 @@
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <set>
 
 #include "compiler/write_source.h"
+#include "grammar/text/formatted.h"
 #include "runtime/dialogue/dialogue.h"
 #include "runtime/generate/written_puzzle.h"
 #include "runtime/solve/solve.h"
@@ -23,7 +23,7 @@ category pet: cat, dog, eel, fox
 std::vector<std::string> loose_puzzles() {
   return {
       houses,
-      fmt::format("{}Ann is cat\nBob is_left_of dog\nask who of fox\n", houses),
+      formatted("{}Ann is cat\nBob is_left_of dog\nask who of fox\n", houses),
       "category who: Ann, Bob, Cy\ncategory pet: cat, dog, eel\ncategory car: red, tan, blue\n",
       "category who: Ann, Bob, Cy, Di\ncategory price: $1.50, $2, $4, $9\ncategory pet: cat, dog, eel, fox\n",
       "category who: Ann, Bob, Cy, Di\npositions floor: ground, first, second, top\n",
@@ -33,7 +33,7 @@ std::vector<std::string> loose_puzzles() {
       "unknown big: 1..1000000\nunknown fee: $1.50, $2.25, $3\n",
       "unknown hat, scarf: red, \"green and gold\", blue\nunknown month: May = 5, July = 7\n",
       "flag Matt, John, Luke\nMatt or John\n",
-      fmt::format("{}unknown lucky: 1..4\nidx(Ann) = lucky\n", houses),
+      formatted("{}unknown lucky: 1..4\nidx(Ann) = lucky\n", houses),
       "unknown a, b: 1..5\nAl sees a + b\nBo sees a\nAl doesn't know\nBo doesn't know\n",
   };
 }
@@ -93,15 +93,15 @@ TEST(Complete, HonoursExpectations) {
 TEST(Complete, RefusesWhatNoClueCanMend) {
   for (const char* source : {"unknown x: 1..9\nx > 5\nx < 3\n", "unknown x: 1..9\nx > 5\nexpect x = 1\n"}) {
     EXPECT_FALSE(can_be_completed(puzzle_from(source), no_deadline));
-    EXPECT_THROW(complete_puzzle(puzzle_from(source), no_deadline), CannotDo);
-    EXPECT_THROW(complete_puzzle(puzzle_from(source), no_deadline, {.varied = true}), CannotDo);
+    EXPECT_THROW(complete_puzzle(puzzle_from(source), no_deadline), CannotBeMet);
+    EXPECT_THROW(complete_puzzle(puzzle_from(source), no_deadline, {.varied = true}), CannotBeMet);
   }
   EXPECT_THROW(complete_puzzle(puzzle_from(houses), no_deadline, {.varied = true, .clues = "adjacent"}),
-               CannotDo);
+               CannotBeMet);
 }
 
 TEST(Complete, TheWritersOwnCluesMayBreakASymmetry) {
-  expect_completion(fmt::format("{}Ann is house 1\n", houses), {.varied = true, .clues = "adjacent,same"});
+  expect_completion(formatted("{}Ann is house 1\n", houses), {.varied = true, .clues = "adjacent,same"});
 }
 
 TEST(Complete, EachNumberPicksItsOwnSolution) {
@@ -114,7 +114,7 @@ TEST(Complete, EachNumberPicksItsOwnSolution) {
 }
 
 TEST(Complete, AimsAtALevel) {
-  const Puzzle loose = puzzle_from(fmt::format("{}category car: red, tan, blue, grey\nAnn is cat\n", houses));
+  const Puzzle loose = puzzle_from(formatted("{}category car: red, tan, blue, grey\nAnn is cat\n", houses));
   for (const Difficulty level : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
     EXPECT_EQ(
         grade_puzzle(write_completed(loose, "", {.varied = true, .difficulty = level}, no_deadline).puzzle,
@@ -125,7 +125,7 @@ TEST(Complete, AimsAtALevel) {
 
 TEST(Complete, KeepsTheWritersTextAndCarriesOnTheNumbering) {
   const std::string source =
-      fmt::format("# Mine.\n{}7.  Ann is cat as \"Ann purrs.\"  # no line break", houses);
+      formatted("# Mine.\n{}7.  Ann is cat as \"Ann purrs.\"  # no line break", houses);
   const std::string completed =
       write_completed(puzzle_from(source), "", {.varied = true}, no_deadline).source;
   EXPECT_THAT(completed, StartsWith(source + "\n"));
@@ -133,7 +133,7 @@ TEST(Complete, KeepsTheWritersTextAndCarriesOnTheNumbering) {
 }
 
 TEST(Complete, ASeedGivesTheSameCluesWithAnyCadical) {
-  const Puzzle loose = puzzle_from(fmt::format("{}unknown x, y: 1..20\nAnn is cat\n", houses));
+  const Puzzle loose = puzzle_from(formatted("{}unknown x, y: 1..20\nAnn is cat\n", houses));
   EXPECT_THAT(write_completed(loose, "", {.seed = 1, .varied = true}, no_deadline).source,
               testing::EndsWith(R"(
 Cy is_just_between Bob and Di

@@ -1,9 +1,9 @@
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <atomic>
 #include <sstream>
 
+#include "grammar/text/formatted.h"
 #include "runtime/generate/ordered_stream.h"
 #include "test/support/program.h"
 #include "test/support/puzzles.h"
@@ -31,10 +31,10 @@ TEST(OrderedStream, DeliversInOrderAndNeverRunsFarAhead) {
   std::atomic<std::uint64_t> delivered = 0;
   std::string all;
   std::string expected;
-  for (int i = 0; i < 5000; ++i) expected += fmt::format("{} ", i);
+  for (int i = 0; i < 5000; ++i) expected += formatted("{} ", i);
   const auto make = [&](std::uint64_t index) {
     EXPECT_LT(index, delivered + 1000);
-    return fmt::format("{} ", index);
+    return formatted("{} ", index);
   };
   OrderedStream{5000, 3, make,
                 [&](std::string_view text, std::uint64_t done) {
@@ -81,7 +81,7 @@ TEST_F(GenerateCommand, ShardsFromGnuParallelAddUpToTheSingleRun) {
   if (sandbox.shell("parallel --version | grep -q GNU").exit_code != 0) GTEST_SKIP() << "needs GNU parallel";
   for (const std::string options :
        {"--seed 5 --format jsonl", "--seed 5", "--seed 5 --dialogue --format text"}) {
-    const Outcome shards = sandbox.shell(fmt::format(
+    const Outcome shards = sandbox.shell(formatted(
         "PARALLEL_HOME=$PWD parallel --keep-order cluec generate {} --jobs 1 --count 4 --start ::: 0 4 8",
         options));
     EXPECT_EQ(shards.exit_code, 0) << shards.err;
@@ -169,35 +169,34 @@ TEST_F(GenerateCommand, RequestsThatCannotBeMetExitWithOne) {
 }
 
 TEST_F(GenerateCommand, RunningOutOfTimeLeavesWholePuzzlesAndTheOldFile) {
-  const Outcome streamed = sandbox.shell(fmt::format("{} --timeout 0.1", endless));
+  const Outcome streamed = sandbox.shell(formatted("{} --timeout 0.1", endless));
   EXPECT_EQ(streamed.exit_code, 3);
   int number = 0;
   for (const Json& record : records_of(streamed.out))
     EXPECT_EQ(record["id"].text(), std::to_string(number++));
 
   sandbox.write("old", "kept");
-  EXPECT_EQ(sandbox.shell(fmt::format("{} --timeout 0.1 -o old", endless)).exit_code, 3);
+  EXPECT_EQ(sandbox.shell(formatted("{} --timeout 0.1 -o old", endless)).exit_code, 3);
   EXPECT_EQ(sandbox.read("old"), "kept");
 }
 
 TEST_F(GenerateCommand, AnInterruptLetsTheWriteInHandFinish) {
   // Taking one byte shows that a write has begun, and the pipe is too small for all of it.
-  const Outcome outcome =
-      sandbox.shell(fmt::format(R"(mkfifo pipe; {} --size 8x8 --jobs 2 > pipe & exec 3< pipe
+  const Outcome outcome = sandbox.shell(formatted(R"(mkfifo pipe; {} --size 8x8 --jobs 2 > pipe & exec 3< pipe
     dd bs=1 count=1 status=none <&3; kill -TERM $!; cat <&3; wait $!)",
-                                endless));
+                                                  endless));
   EXPECT_EQ(outcome.exit_code, 143);
   EXPECT_FALSE(records_of(outcome.out).empty());
 }
 
 TEST_F(GenerateCommand, AnInterruptEndsTheRunEvenIfNobodyReads) {
-  const Outcome outcome = sandbox.shell(fmt::format(
+  const Outcome outcome = sandbox.shell(formatted(
       "mkfifo pipe; {} > pipe & exec 3< pipe; read -n 1 <&3; sleep 0.3; kill -TERM $!; wait $!", endless));
   EXPECT_EQ(outcome.exit_code, 143);
 }
 
 TEST_F(GenerateCommand, AClosedPipeEndsTheRunQuietly) {
-  const Outcome outcome = sandbox.shell(fmt::format("{} | head -n 2", endless));
+  const Outcome outcome = sandbox.shell(formatted("{} | head -n 2", endless));
   EXPECT_EQ(records_of(outcome.out).size(), 2U);
   EXPECT_EQ(outcome.err, "");
 }

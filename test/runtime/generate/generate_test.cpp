@@ -1,9 +1,9 @@
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <map>
 
 #include "compiler/relation_table.h"
+#include "grammar/text/formatted.h"
 #include "runtime/generate/clue_plan.h"
 #include "runtime/generate/written_puzzle.h"
 #include "runtime/solve/solve.h"
@@ -38,9 +38,9 @@ void expect_minimal(const Puzzle& puzzle) {
 
 TEST(Generate, EveryKindGivesUniqueMinimalPuzzles) {
   for (const ClueKind& kind : clue_kinds()) {
-    const std::string clues = fmt::format("{}:4{}", kind.name, kind.pins ? "" : ",at");
+    const std::string clues = formatted("{}:4{}", kind.name, kind.pins ? "" : ",at");
     for (const auto& [rows, categories] : {std::pair(3, 4), {4, 2}, {5, 3}}) {
-      SCOPED_TRACE(fmt::format("{} at {}x{}", clues, rows, categories));
+      SCOPED_TRACE(formatted("{} at {}x{}", clues, rows, categories));
       expect_minimal(checked_puzzle(GridGenerator({rows, categories, clues}), 0));
     }
   }
@@ -49,7 +49,7 @@ TEST(Generate, EveryKindGivesUniqueMinimalPuzzles) {
 TEST(Generate, EveryPresetGivesUniqueMinimalPuzzles) {
   for (const std::string& preset : clue_preset_names()) {
     for (const auto& [rows, categories] : {std::pair(2, 1), {2, 12}, {3, 1}, {3, 3}, {6, 5}, {12, 1}}) {
-      SCOPED_TRACE(fmt::format("{} at {}x{}", preset, rows, categories));
+      SCOPED_TRACE(formatted("{} at {}x{}", preset, rows, categories));
       const GridGenerator generator({rows, categories, preset});
       for (int number = 0; number < 2; ++number) expect_minimal(checked_puzzle(generator, number));
     }
@@ -79,7 +79,7 @@ TEST(Generate, AWritersThemeMayBeACircleOrUnevenlyNumbered) {
   for (const char* order : {"circle seat: 1..5", "category age: 3, 4, 7, 12, 30"}) {
     sandbox.write(
         "theme.lp",
-        fmt::format("{}\ncategory who: Al, Bo, Cy, Di, Ed\ncategory pet: ant, bat, cat, dog, eel\n", order));
+        formatted("{}\ncategory who: Al, Bo, Cy, Di, Ed\ncategory pet: ant, bat, cat, dog, eel\n", order));
     const GridGenerator generator(
         {4, 2, "mixed,magazine", std::nullopt, load_theme(sandbox.path("theme.lp")).value});
     for (int number = 0; number < 20; ++number) expect_minimal(checked_puzzle(generator, number));
@@ -132,9 +132,10 @@ TEST(Generate, KindsThatCannotPinASolutionAreRefused) {
   const auto generating = [](const GridOptions& options) {
     return [options] { GridGenerator(options).generate(1, 0, no_deadline); };
   };
-  EXPECT_THAT(generating({5, 4, "same"}), ThrowsMessage<CannotDo>(HasSubstr("`same` clues cannot pin")));
-  EXPECT_THAT(generating({12, 12, "adjacent,between,end"}), ThrowsMessage<CannotDo>(HasSubstr("mirrored")));
-  EXPECT_THAT(generating({2, 2, "neither"}), ThrowsMessage<CannotDo>(HasSubstr("a 2x2 grid")));
+  EXPECT_THAT(generating({5, 4, "same"}), ThrowsMessage<CannotBeMet>(HasSubstr("`same` clues cannot pin")));
+  EXPECT_THAT(generating({12, 12, "adjacent,between,end"}),
+              ThrowsMessage<CannotBeMet>(HasSubstr("mirrored")));
+  EXPECT_THAT(generating({2, 2, "neither"}), ThrowsMessage<CannotBeMet>(HasSubstr("a 2x2 grid")));
 }
 
 TEST(ClueMix, BadListsSayHowToMendThem) {
@@ -154,7 +155,7 @@ TEST(GenerateGraded, HitsTheLevelAndEveryClueIsNeededForIt) {
   for (const Difficulty level :
        {Difficulty::easy, Difficulty::medium, Difficulty::hard, Difficulty::expert}) {
     for (const char* clues : {"sherlock", "magazine"}) {
-      SCOPED_TRACE(fmt::format("{} {}", difficulty_name(level), clues));
+      SCOPED_TRACE(formatted("{} {}", difficulty_name(level), clues));
       const Puzzle puzzle = checked_puzzle(GridGenerator({5, 4, clues, level}), 0);
       EXPECT_EQ(grade_puzzle(puzzle, no_deadline), level);
       for (int i = 0; i < std::ssize(puzzle.statements); ++i) {
@@ -171,7 +172,7 @@ TEST(GenerateGraded, GivesUpOnALevelThatTheSizeCannotReach) {
       [] {
         GridGenerator({2, 2, "", Difficulty::expert}).generate(1, 0, no_deadline);
       },
-      ThrowsMessage<CannotDo>(HasSubstr("no expert puzzle of size 2x2")));
+      ThrowsMessage<CannotBeMet>(HasSubstr("no expert puzzle of size 2x2")));
 }
 
 void hash_term(const Term& term, std::uint64_t& hash) {

@@ -1,10 +1,10 @@
-#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
 
 #include "compiler/evaluate.h"
 #include "compiler/lower.h"
+#include "grammar/text/formatted.h"
 #include "runtime/generate/pin_down.h"
 #include "runtime/search/grid/sat.h"
 #include "runtime/search/grid/search.h"
@@ -15,8 +15,8 @@ namespace cluec {
 namespace {
 
 Puzzle empty_grid(int rows, bool is_circle) {
-  return puzzle_from(fmt::format("{} place: 10..{} step 10\ncategory a: 101..{}\ncategory b: 201..{}\n",
-                                 is_circle ? "circle" : "positions", 10 * rows, 100 + rows, 200 + rows));
+  return puzzle_from(formatted("{} place: 10..{} step 10\ncategory a: 101..{}\ncategory b: 201..{}\n",
+                               is_circle ? "circle" : "positions", 10 * rows, 100 + rows, 200 + rows));
 }
 
 ClueDeck deck_of_every_kind(int rows) {
@@ -55,7 +55,7 @@ TEST(ClueKinds, EachShapeMeansWhatItsStatementMeans) {
     for (const int rows : {2, 3, 4, 5, 9}) {
       const Puzzle puzzle = empty_grid(rows, is_circle);
       for (const WeightedKind& kind : kinds_suited_to(puzzle, deck_of_every_kind(rows).mix())) {
-        SCOPED_TRACE(fmt::format("{} in {} rows, circle: {}", kind.kind->name, rows, is_circle));
+        SCOPED_TRACE(formatted("{} in {} rows, circle: {}", kind.kind->name, rows, is_circle));
         expect_one_meaning(kind, puzzle, is_circle, random);
       }
     }

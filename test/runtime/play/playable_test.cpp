@@ -1,11 +1,11 @@
 #include "runtime/play/playable.h"
 
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>
 #include <set>
 
+#include "grammar/text/formatted.h"
 #include "runtime/dialogue/dialogue.h"
 #include "runtime/support/random.h"
 #include "test/support/puzzles.h"
@@ -55,7 +55,7 @@ TEST(Board, AWideRangeIsWrittenAndANarrowOneMarked) {
 TEST(Board, ATableIsListedUnlessItIsVeryLong) {
   const auto table = [](int rows) {
     std::string text = "candidates x, y\n";
-    for (int row = 0; row < rows; ++row) text += fmt::format("{}, {}\n", row / 30, row % 30);
+    for (int row = 0; row < rows; ++row) text += formatted("{}, {}\n", row / 30, row % 30);
     return game_from(text + "end\nx = 1\ny = 2").board;
   };
   EXPECT_THAT(table(500).candidates, SizeIs(500));
@@ -115,11 +115,11 @@ std::string random_puzzle(Random& random) {
   const std::vector<std::string> relations = {"is", "is not", "is_left_of", "is_adjacent_to"};
   std::string text = random.below(2) == 0 ? "positions" : "category";
   text += " place: 1..3\ncategory a: p, q, r\ncategory b: s, t, u\nunknown x: 1..5\nask x < 6\n";
-  text += fmt::format("x = idx({}) + {}\n", random.pick(items), random.below(3));
+  text += formatted("x = idx({}) + {}\n", random.pick(items), random.below(3));
   for (int clues = random.below(5); clues > 0; --clues) {
     const std::string& first = items[random.below(3)];
     const std::string& relation = random.pick(relations);
-    text += fmt::format("{} {} {}\n", first, relation, items[3 + random.below(3)]);
+    text += formatted("{} {} {}\n", first, relation, items[3 + random.below(3)]);
   }
   return text;
 }

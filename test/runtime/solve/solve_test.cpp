@@ -1,8 +1,8 @@
 #include "runtime/solve/solve.h"
 
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "grammar/text/formatted.h"
 #include "runtime/solve/puzzle_solver.h"
 #include "test/support/program.h"
 #include "test/support/puzzles.h"
@@ -47,7 +47,7 @@ TEST(Solve, MarksAListOfValuesThatIsCutShort) {
 
 TEST(Solve, SearchesALargeTableDirectly) {
   std::string text = "candidates a, b\n";
-  for (int row = 0; row < 30000; ++row) text += fmt::format("{}, {}\n", row, row * 7 % 1001);
+  for (int row = 0; row < 30000; ++row) text += formatted("{}, {}\n", row, row * 7 % 1001);
   const SolveResult result =
       solve(puzzle_from(text + "end\na + b = 29000 and a mod 10 = 5\nask a, a + b"), {});
   std::vector<std::string> expected;

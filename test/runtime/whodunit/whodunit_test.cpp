@@ -137,17 +137,17 @@ TEST(Whodunit, RefusesWhatCannotBeDone) {
       [] {
         generated({.sizes = {3, 3}, .suspects = 10});
       },
-      ThrowsMessage<CannotDo>(HasSubstr("only 9 different")));
+      ThrowsMessage<CannotBeMet>(HasSubstr("only 9 different")));
   EXPECT_THAT(
       [] {
         generated({.sizes = {3, 3}, .least_lines = 50});
       },
-      ThrowsMessage<CannotDo>(HasSubstr("fewer lines")));
+      ThrowsMessage<CannotBeMet>(HasSubstr("fewer lines")));
   EXPECT_THAT(
       [] {
         generated({.sizes = {3, 3}, .suspects = 9});
       },
-      ThrowsMessage<CannotDo>(HasSubstr("number of suspects")));
+      ThrowsMessage<CannotBeMet>(HasSubstr("number of suspects")));
 }
 
 TEST(Whodunit, StopsWhenTimeIsUp) {
