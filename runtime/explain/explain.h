@@ -27,6 +27,7 @@ struct OpenChoice {
 struct Explanation {
   Status status = Status::unique;
   std::optional<Difficulty> difficulty;  // Only a puzzle with one solution has one.
+  std::optional<double> score;           // Likewise. It rises with the effort that a person needs.
   /// Easiest first. With one solution, their facts tick every match of the grid and every unknown's value.
   /// With none they end in a contradiction, and with several they hold all that the solutions agree on.
   std::vector<Step> steps;
@@ -40,6 +41,8 @@ struct Explanation {
 
 struct ExplainOptions {
   bool hint = false;  // Stop after the next step.
+  bool whole =
+      false;  // The steps that fill the grid are needed, and not only those that the questions rest on.
 };
 
 /// Explains any puzzle, dialogue or not. Its assumed statements are what the solver has found so far.

@@ -3,7 +3,7 @@
 
 #include "runtime/report/english/english.h"
 #include "runtime/report/english/words.h"
-#include "runtime/report/explanation/words.h"
+#include "runtime/report/explanation/step_writer.h"
 
 namespace cluec {
 namespace {

@@ -6,7 +6,7 @@
 #include "grammar/text/text.h"
 #include "runtime/report/english/words.h"
 #include "runtime/report/explanation/outline.h"
-#include "runtime/report/explanation/words.h"
+#include "runtime/report/explanation/step_writer.h"
 #include "runtime/report/solution_report.h"
 
 namespace cluec {
@@ -37,7 +37,7 @@ std::string numbered(const std::vector<Paragraph>& paragraphs) {
   for (std::size_t index = 0; index < paragraphs.size(); ++index) {
     std::string lead = formatted("{:>{}}. ", index + 1, digits);
     for (const Passage& passage : paragraphs[index]) {
-      text += wrapped(passage.is_supposed ? lead + "  - " : lead, passage.text);
+      text += wrapped(passage.depth > 0 ? lead + "  - " : lead, passage.text);
       lead.assign(lead.size(), ' ');
     }
     text += "\n";
@@ -114,7 +114,7 @@ std::string hint_text(const Puzzle& puzzle, const Explanation& hint) {
   }
   std::string text;
   for (const Paragraph& paragraph : outline(puzzle, hint.steps)) {
-    for (const Passage& passage : paragraph) text += wrapped(passage.is_supposed ? "  - " : "", passage.text);
+    for (const Passage& passage : paragraph) text += wrapped(passage.depth > 0 ? "  - " : "", passage.text);
   }
   if (hint.status == Status::unique) return text;
   return text + (hint.status == Status::none ? "\nThe puzzle has no solution.\n"

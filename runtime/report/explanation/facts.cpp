@@ -3,7 +3,7 @@
 #include <tuple>
 
 #include "runtime/report/english/words.h"
-#include "runtime/report/explanation/words.h"
+#include "runtime/report/explanation/step_writer.h"
 #include "runtime/report/solution_report.h"
 
 namespace cluec {

@@ -1,9 +1,8 @@
 #include <charconv>
-#include <map>
 
 #include "compiler/write_source.h"
 #include "runtime/report/explanation/explanation_report.h"
-#include "runtime/report/explanation/words.h"
+#include "runtime/report/explanation/step_record.h"
 #include "runtime/report/solution_report.h"
 
 namespace cluec {
@@ -33,55 +32,19 @@ Json assumptions_among(const Puzzle& puzzle, const std::vector<int>& statements)
   return texts;
 }
 
-class StepsJson {
- public:
-  explicit StepsJson(const Puzzle& puzzle) : puzzle_(puzzle), writer_(puzzle) {
-    for (const Statement& statement : puzzle.statements) {
-      const std::optional<Fact> fact =
-          statement.assumed ? formula_fact(puzzle, statement.formula) : std::nullopt;
-      if (fact) assumed_.emplace(oriented(puzzle, *fact), statement.text);
-    }
-  }
-
-  Json steps(const std::vector<Step>& steps) {
-    Json list = Json::array();
-    for (const Step& each : steps) list.push(step(each));
-    return list;
-  }
-
- private:
-  const std::string& source(const Fact& fact) {
-    const auto [entry, is_new] = sources_.try_emplace(fact);
-    if (is_new) entry->second = term_source(puzzle_, fact_term(puzzle_, fact));
-    return entry->second;
-  }
-
-  /// An assumption is cited as it was typed.
-  Json premises(const Step& step) {
-    Json list = assumptions_among(puzzle_, step.clues);
-    for (const Fact& fact : step.premises) list.push(assumed_.contains(fact) ? assumed_[fact] : source(fact));
-    return list;
-  }
-
-  Json step(const Step& step) {
-    Json facts = Json::array();
-    for (const Fact& fact : step.facts) facts.push(source(fact));
+Json records_json(const std::vector<StepRecord>& steps) {
+  Json list = Json::array();
+  for (const StepRecord& step : steps) {
     Json json = Json::object();
-    json.set("rule", rule_name(step.rule)).set("text", writer_.text(step));
-    json.set("lines", clue_lines(puzzle_, step.clues))
-        .set("premises", premises(step))
-        .set("facts", std::move(facts));
+    json.set("rule", step.rule).set("text", step.text).set("lines", step.lines);
+    json.set("premises", step.premises).set("facts", step.facts);
     if (step.contradiction) json.set("contradiction", true);
-    if (step.suppose) json.set("suppose", source(*step.suppose)).set("steps", steps(step.steps));
-    if (step.turn) json.set("remaining", count_json(step.remaining));
-    return json;
+    if (!step.suppose.empty()) json.set("suppose", step.suppose).set("steps", records_json(step.steps));
+    if (step.remaining) json.set("remaining", count_json(*step.remaining));
+    list.push(std::move(json));
   }
-
-  const Puzzle& puzzle_;
-  StepWriter writer_;
-  std::map<Fact, std::string> assumed_;
-  std::map<Fact, std::string> sources_;
-};
+  return list;
+}
 
 Json mistakes_json(const Puzzle& puzzle, const std::vector<Mistake>& mistakes) {
   Json list = Json::array();
@@ -106,7 +69,7 @@ Json open_json(const Puzzle& puzzle, const OpenChoice& choice) {
 }  // namespace
 
 Json steps_json(const Puzzle& puzzle, const std::vector<Step>& steps) {
-  return StepsJson(puzzle).steps(steps);
+  return records_json(step_records(puzzle, steps));
 }
 
 Json explanation_json(const std::string& file, const Puzzle& puzzle, const Explanation& explanation) {

@@ -4,7 +4,7 @@
 #include <map>
 #include <utility>
 
-#include "runtime/report/explanation/words.h"
+#include "runtime/report/explanation/step_writer.h"
 
 namespace cluec {
 namespace {
@@ -97,7 +97,8 @@ class Outliner {
     std::vector<std::string> texts = writer_.passages(steps_[index]);
     if (paragraph_.size() >= longest_paragraph && !is_milestone(steps_[index])) end_paragraph();
     for (std::size_t i = 0; i < texts.size(); ++i)
-      paragraph_.push_back({std::move(texts[i]), steps_[index].suppose && i > 0 && i + 1 < texts.size()});
+      paragraph_.push_back(
+          {std::move(texts[i]), steps_[index].suppose && i > 0 && i + 1 < texts.size() ? 1 : 0});
   }
 
   void end_paragraph() {
@@ -117,6 +118,10 @@ class Outliner {
 
 std::vector<Paragraph> outline(const Puzzle& puzzle, const std::vector<Step>& steps) {
   return Outliner(puzzle, steps).paragraphs();
+}
+
+std::vector<Paragraph> outline(const Puzzle& puzzle, const Explanation& explanation) {
+  return outline(puzzle, explanation.steps);
 }
 
 }  // namespace cluec

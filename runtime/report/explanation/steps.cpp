@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "runtime/report/english/words.h"
-#include "runtime/report/explanation/words.h"
+#include "runtime/report/explanation/step_writer.h"
 #include "runtime/report/solution_report.h"
 
 namespace cluec {
@@ -46,6 +46,10 @@ std::vector<std::string> StepWriter::passages(const Step& step) {
 
 std::string StepWriter::text(const Step& step) {
   return joined(passages(step), " ");
+}
+
+std::string StepWriter::conclusion(const Step& step) {
+  return sentence(clauses(step.facts));
 }
 
 std::string StepWriter::sentences(const Step& step) {

@@ -23,6 +23,8 @@ class StepWriter {
   std::vector<std::string> passages(const Step& step);
   /// The passages, one after another.
   std::string text(const Step& step);
+  /// Its facts, as a sentence.
+  std::string conclusion(const Step& step);
   /// From now on a premise names its source, in place of a step of its own.
   void credit(const Fact& fact, int statement) { sources_.emplace(fact, statement); }
 
