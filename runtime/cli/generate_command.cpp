@@ -1,17 +1,16 @@
 #include <algorithm>
 #include <filesystem>
 #include <random>
-#include <thread>
 
 #include "grammar/text/formatted.h"
 #include "runtime/check/check.h"
 #include "runtime/cli/commands.h"
 #include "runtime/cli/console.h"
 #include "runtime/cli/generate_options.h"
+#include "runtime/cli/generate_stream.h"
 #include "runtime/cli/interrupt_guard.h"
 #include "runtime/cli/progress_bar.h"
 #include "runtime/dialogue/dialogue.h"
-#include "runtime/generate/ordered_stream.h"
 #include "runtime/report/check_report.h"
 #include "runtime/report/whodunit_report.h"
 
@@ -31,8 +30,7 @@ std::uint64_t seed_of(const Arguments& arguments) {
 }
 
 int jobs_of(const Arguments& arguments) {
-  const unsigned cores = std::max(1U, std::thread::hardware_concurrency());
-  return static_cast<int>(arguments.number("--jobs", 1, most_jobs).value_or(cores));
+  return static_cast<int>(arguments.number("--jobs", 1, most_jobs).value_or(usable_cores()));
 }
 
 Exit write_puzzles(const Arguments& arguments, const Context& context, const PuzzleMaker& make) {
@@ -49,7 +47,7 @@ Exit write_puzzles(const Arguments& arguments, const Context& context, const Puz
   stream.make = [&](std::uint64_t index) {
     const Context& own = index == 0 ? context : quiet;  // One puzzle's log is enough to read.
     own.check_time();
-    return generated_report(make(seed, start + index, own), format, own);
+    return OrderedStream::Piece{generated_report(make(seed, start + index, own), format, own)};
   };
   ProgressBar progress(stream.count);
   InterruptGuard interrupts([&] { progress.hide(); });
