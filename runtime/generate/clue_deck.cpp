@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "runtime/generate/clue_shapes.h"
+
 namespace cluec {
 namespace {
 
@@ -66,14 +68,6 @@ std::optional<GridClue> fill_shape(const ClueKind& kind, const ClueShape& shape,
   return clue;
 }
 
-int slots_in_use(const ClueKind& kind, const ClueShape& shape) {
-  int last = 0;
-  for (const auto* links : {&shape.first, &shape.second}) {
-    for (const Link& link : *links) last = std::max({last, link.from, link.to});
-  }
-  return std::min(last + 1, static_cast<int>(kind.slots.size()));
-}
-
 }  // namespace
 
 FilledGrid::FilledGrid(int rows, std::vector<int> item_rows)
@@ -93,14 +87,14 @@ FilledGrid random_grid(GridSize size, Random& random) {
   return {size.rows, std::move(rows)};
 }
 
-ClueDeck::ClueDeck(ClueMix mix, int rows, bool is_circle) : mix_(std::move(mix)), relations_(rows) {
+ClueDeck::ClueDeck(ClueMix mix, const Category& order) : mix_(std::move(mix)), relations_(order.size()) {
+  ShapeMaker maker(order, relations_);
   for (const auto& [kind, weight] : mix_) {
     const int first_tag = static_cast<int>(shapes_.size()) * most_variants;
     std::vector<ClueShape>& variants = shapes_.emplace_back();
     for (int variant = 0; variant < kind->variants; ++variant) {
-      ClueShape& shape = variants.emplace_back(kind->shape({relations_, is_circle, variant}));
-      shape.slots = slots_in_use(*kind, shape);
-      shape.tag = first_tag + variant;
+      variants.push_back(maker.shape_of(kind->term({maker.sample(), maker.slot_items(), variant})));
+      variants.back().tag = first_tag + variant;
     }
     total_weight_ += weight;
   }

@@ -24,10 +24,10 @@ struct FilledGrid {
 
 FilledGrid random_grid(GridSize size, Random& random);
 
-/// Deals random true clues of a mix of kinds, for grids with a given number of rows.
+/// Deals random true clues of a mix of kinds, for grids whose rows are the items of `order`.
 class ClueDeck {
  public:
-  ClueDeck(ClueMix mix, int rows, bool is_circle);
+  ClueDeck(ClueMix mix, const Category& order);
 
   const ClueMix& mix() const { return mix_; }
 

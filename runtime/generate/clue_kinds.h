@@ -5,26 +5,11 @@
 #include <string_view>
 
 #include "compiler/puzzle.h"
-#include "runtime/search/grid/clue.h"
 
 namespace cluec {
 
-/// What a category must be like for a kind of clue to speak of it. Each asks more than the one before.
+/// What a category must be like for a kind of clue to speak of it. A line is an order that is no circle.
 enum class OrderNeed : std::uint8_t { nothing, order, line, numbers, even_numbers };
-
-/// The relations between rows from which shapes are built.
-struct LinkMaker {
-  RowRelations& relations;
-  bool is_circle = false;
-  int variant = 0;
-
-  int steps_between(int first_row, int second_row) const;
-  Link same(int a, int b) const { return offset(a, 0, b); }
-  Link offset(int a, int steps, int b) const;
-  Link distance(int a, int steps, int b) const;
-  Link before(int a, int b) const;
-  Link at_an_end(int a) const;
-};
 
 /// What the statement of a clue is built from. Order goes by the puzzle's anchor.
 struct TermMaker {
@@ -32,12 +17,12 @@ struct TermMaker {
   std::span<const ItemId> items;
   int variant = 0;
 
-  Term relation(Relation relation) const;
+  Term relation(Relation relation, int operands) const;
   Term is(int a, int b, bool holds = true) const;
   Term number_of(int slot) const;
 };
 
-/// A row of the table of clue kinds. A test holds each `shape` against its `term`.
+/// A row of the table of clue kinds. ShapeMaker derives from `term` what the kernel needs.
 struct ClueKind {
   std::string_view name;
   std::string_view slots;  // A letter each: 'p' is a position, 'i' any other item, and '?' either.
@@ -47,8 +32,9 @@ struct ClueKind {
   /// How many cells a grid with such clues alone can have before proving it minimal takes too long.
   int reach;
   int variants;
-  ClueShape (*shape)(const LinkMaker&);
   Term (*term)(const TermMaker&);
+
+  bool is_about_numbers() const { return need == OrderNeed::numbers || need == OrderNeed::even_numbers; }
 };
 
 std::span<const ClueKind> clue_kinds();

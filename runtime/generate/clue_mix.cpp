@@ -56,8 +56,9 @@ void read_entry(std::string_view entry, int factor, ClueMix& mix) {
   const std::string_view name = trimmed(entry.substr(0, colon));
   if (colon != std::string_view::npos) factor *= parse_weight(name, trimmed(entry.substr(colon + 1)));
 
-  const auto* preset = std::ranges::find(presets, name, &Preset::name);
-  if (preset != presets.end()) return read_list(preset->clues, factor, mix);
+  for (const Preset& preset : presets) {
+    if (preset.name == name) return read_list(preset.clues, factor, mix);
+  }
   const auto kind =
       std::ranges::find_if(mix, [&](const WeightedKind& each) { return each.kind->name == name; });
   if (kind == mix.end()) reject_name(name);
@@ -80,14 +81,20 @@ bool is_evenly_spaced(const std::vector<Value>& items) {
   return true;
 }
 
-OrderNeed need_met_by(const Puzzle& puzzle) {
+bool meets_need(const Puzzle& puzzle, OrderNeed need) {
   const Category& anchor = puzzle.categories[puzzle.anchor()];
   const bool has_numbers =
       std::ranges::all_of(anchor.items, [](const Value& item) { return item.number.has_value(); });
-  if (!anchor.ordered || !(puzzle.default_order || has_numbers)) return OrderNeed::nothing;
-  if (anchor.layout == Category::Layout::circle) return OrderNeed::order;
-  if (!has_numbers) return OrderNeed::line;
-  return is_evenly_spaced(anchor.items) ? OrderNeed::even_numbers : OrderNeed::numbers;
+  const bool is_order = anchor.ordered && (puzzle.default_order || has_numbers);
+  const bool is_line = is_order && anchor.layout != Category::Layout::circle;
+  switch (need) {
+    case OrderNeed::nothing: return true;
+    case OrderNeed::order: return is_order;
+    case OrderNeed::line: return is_line;
+    case OrderNeed::numbers: return is_line && has_numbers;
+    case OrderNeed::even_numbers: return is_line && has_numbers && is_evenly_spaced(anchor.items);
+  }
+  return false;
 }
 
 }  // namespace
@@ -106,8 +113,7 @@ std::string_view default_clues(const Category& anchor) {
 }
 
 ClueMix kinds_suited_to(const Puzzle& puzzle, ClueMix mix) {
-  const OrderNeed met = need_met_by(puzzle);
-  std::erase_if(mix, [&](const WeightedKind& each) { return each.kind->need > met; });
+  std::erase_if(mix, [&](const WeightedKind& each) { return !meets_need(puzzle, each.kind->need); });
   return mix;
 }
 

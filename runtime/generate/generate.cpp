@@ -30,24 +30,19 @@ void check_size(const GridOptions& options) {
 }
 
 Theme default_theme_for(const std::string& clues) {
-  const auto is_about_numbers = [](const WeightedKind& each) {
-    return each.kind->need >= OrderNeed::numbers;
-  };
+  const auto is_about_numbers = [](const WeightedKind& each) { return each.kind->is_about_numbers(); };
   const bool magazine = !clues.empty() && std::ranges::any_of(parse_clue_mix(clues), is_about_numbers);
   return *load_theme(std::string(magazine ? default_magazine_theme : default_theme)).value;
 }
 
-/// Declarations whose order has every place that a puzzle of the theme may draw.
-Puzzle widest_declarations(const Theme& theme, int rows) {
-  Random random(0);
-  Puzzle puzzle = draw_declarations(theme, rows, 1, random);
-  if (std::ssize(theme.order.items) > rows) puzzle.categories[0] = theme.order;
-  return puzzle;
-}
-
 ClueDeck deck_for(const GridOptions& options, const Theme& theme) {
+  Random random(0);
+  Puzzle sample = draw_declarations(theme, options.rows, 1, random);
+  const Category order = sample.categories[0];
+  // The kinds must suit every run of places that a puzzle may draw from the theme's order.
+  if (theme.order.size() > options.rows) sample.categories[0] = theme.order;
   const ClueMix wanted = parse_clue_mix(options.clues.empty() ? default_clues(theme.order) : options.clues);
-  const ClueMix mix = kinds_suited_to(widest_declarations(theme, options.rows), wanted);
+  const ClueMix mix = kinds_suited_to(sample, wanted);
   if (mix.empty())
     throw CannotBeMet(formatted("{} clues do not suit this theme's order", quote_kinds(wanted)));
 
@@ -61,7 +56,7 @@ ClueDeck deck_for(const GridOptions& options, const Theme& theme) {
                   "kind such as `at`",
                   quote_kinds(mix), is_circle ? "turned round" : "mirrored"));
   }
-  return {mix, options.rows, is_circle};
+  return {mix, order};
 }
 
 void append_clues(Puzzle& puzzle, const ClueDeck& deck, const GridClues& clues) {

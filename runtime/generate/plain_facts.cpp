@@ -6,7 +6,6 @@
 #include <numeric>
 
 #include "compiler/evaluate.h"
-#include "compiler/numerals.h"
 #include "compiler/relation_table.h"
 #include "runtime/solve/solve.h"
 
@@ -111,11 +110,6 @@ bool answers(const Puzzle& puzzle, const Term& asked, const Term& subject, const
 
 }  // namespace
 
-Term plain_value_term(const Value& value) {
-  if (is_numeral(value)) return {.kind = Term::Kind::number, .text = value.name, .number = *value.number};
-  return {.kind = Term::Kind::name, .text = value.name};
-}
-
 Term fact_about(const Puzzle& puzzle, int variable, int value) {
   if (variable < puzzle.item_count()) {
     return relation_term(Relation::same,
@@ -124,7 +118,7 @@ Term fact_about(const Puzzle& puzzle, int variable, int value) {
   const Term subject = unknown_term(variable - puzzle.item_count());
   const Unknown& unknown = puzzle.unknowns[subject.index];
   if (unknown.is_flag) return value == 1 ? subject : compound_term(Term::Kind::negation, {subject});
-  const Term object = plain_value_term(unknown.values->at(value));
+  const Term object = value_term(unknown.values->at(value));
   if (object.kind == Term::Kind::number) return comparison_term(subject, Comparison::equal, object);
   return relation_term(Relation::same, {subject, object});
 }

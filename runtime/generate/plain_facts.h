@@ -10,9 +10,6 @@
 // These take puzzles without knowledge.
 namespace cluec {
 
-/// How a statement writes one of an unknown's values.
-Term plain_value_term(const Value& value);
-
 /// The statement that a variable has a value, such as "cat is house 3" or "x = 4".
 Term fact_about(const Puzzle& puzzle, int variable, int value);
 

@@ -39,7 +39,7 @@ StatementDealer::StatementDealer(const Puzzle& puzzle, const Solution& solution,
   const ClueMix mix = kinds_suited_to(puzzle, wanted);
   if (mix.empty())
     throw CannotBeMet(formatted("{} clues do not suit this puzzle's order", quote_kinds(wanted)));
-  deck_.emplace(mix, puzzle.rows(), puzzle.categories[puzzle.anchor()].layout == Category::Layout::circle);
+  deck_.emplace(mix, puzzle.categories[puzzle.anchor()]);
 
   std::vector<int> rows(puzzle.item_count());
   for (int item = 0; item < puzzle.item_count(); ++item) rows[item] = solution[exchanged(item)];
@@ -133,13 +133,13 @@ Term StatementDealer::about_one_value(int unknown, Random& random) const {
     return fact_about(puzzle_, variable, solution_[variable]);
   const Value other = declared.values->at(index);
   if (!has_numbers(declared))
-    return relation_term(Relation::not_same, {unknown_term(unknown), plain_value_term(other)});
+    return relation_term(Relation::not_same, {unknown_term(unknown), value_term(other)});
   const Rational number = *value_of(unknown).number;
   // Bounds alone would seldom close in on a lock code, which would then just be told.
   constexpr std::array divisors{2, 3, 5, 7, 9, 10, 11, 13, 17};
   const bool is_large = declared.values->size() >= 100 && number.denominator() == 1;
   if (!is_large || random.below(4) == 0)
-    return compared(unknown_term(unknown), number, plain_value_term(other), *other.number);
+    return compared(unknown_term(unknown), number, value_term(other), *other.number);
   const int divisor = random.pick(divisors);
   return comparison_term(compound_term(Term::Kind::remainder, {unknown_term(unknown), number_term(divisor)}),
                          Comparison::equal, number_term(floor_mod(number.numerator(), divisor)));

@@ -13,8 +13,8 @@ constexpr int most_attributes = 63;
 constexpr int most_suspects = 10'000;
 
 Suspect draw_suspect(std::span<const int> sizes, Random& random) {
-  Suspect suspect;
-  for (const int size : sizes) suspect += static_cast<char>(random.below(size));
+  Suspect suspect(static_cast<int>(sizes.size()));
+  for (int i = 0; i < suspect.attribute_count(); ++i) suspect.set(i, random.below(sizes[i]));
   return suspect;
 }
 
@@ -63,14 +63,11 @@ std::vector<Suspect> draw_suspects(const WhodunitOptions& options, Random& rando
 }
 
 std::size_t put_nameable_first(std::span<const Suspect*> suspects, int witness) {
-  const auto value_of = [&](const Suspect* suspect) {
-    return static_cast<unsigned char>((*suspect)[witness]);
-  };
   std::array<std::uint16_t, most_whodunit_values> counts{};
-  for (const Suspect* suspect : suspects) ++counts[value_of(suspect)];
+  for (const Suspect* suspect : suspects) ++counts[(*suspect)[witness]];
   std::size_t nameable = 0;
   for (const Suspect*& suspect : suspects) {
-    if (counts[value_of(suspect)] == 1) std::swap(suspect, suspects[nameable++]);
+    if (counts[(*suspect)[witness]] == 1) std::swap(suspect, suspects[nameable++]);
   }
   return nameable;
 }

@@ -11,8 +11,20 @@ namespace cluec {
 
 inline constexpr int most_whodunit_values = 100;
 
-/// Character i is the index of the value of attribute i. A string holds a few without allocating.
-using Suspect = std::string;
+/// For each attribute, the index of the suspect's value.
+class Suspect {
+ public:
+  explicit Suspect(int attributes = 0) : values_(attributes, '\0') {}
+
+  int attribute_count() const { return static_cast<int>(values_.size()); }
+  int operator[](int attribute) const { return static_cast<unsigned char>(values_[attribute]); }
+  void set(int attribute, int value) { values_[attribute] = static_cast<char>(value); }
+
+  auto operator<=>(const Suspect&) const = default;
+
+ private:
+  std::string values_;  // A string holds a few bytes without allocating, and compares them quickly.
+};
 
 /// How many different suspects there can be, or the most allowed if that is fewer.
 int possible_suspects(std::span<const int> sizes);

@@ -17,9 +17,9 @@ constexpr int step_effort = 8;
 constexpr int patience = 2'000;
 
 /// Plays a list of suspects for every culprit at once, since each line splits them in two.
-class Rehearsal {
+class TranscriptSearch {
  public:
-  explicit Rehearsal(int witnesses) : witnesses_(witnesses) {}
+  explicit TranscriptSearch(int witnesses) : witnesses_(witnesses) {}
 
   /// The longest transcript that fits one suspect only; empty if there is none.
   const std::vector<SpokenLine>& longest(const std::vector<Suspect>& suspects) {
@@ -58,7 +58,7 @@ class Rehearsal {
 };
 
 /// Stories are commonest with one to three suspects for each value.
-std::vector<Suspect> draw_cast(WhodunitOptions options, Random& random) {
+std::vector<Suspect> draw_first_suspects(WhodunitOptions options, Random& random) {
   const int values = std::ranges::max(options.sizes);
   if (!options.suspects) {
     options.suspects = std::min(values + 1 + random.below(2 * values), possible_suspects(options.sizes) - 1);
@@ -68,26 +68,26 @@ std::vector<Suspect> draw_cast(WhodunitOptions options, Random& random) {
 
 /// A story starts from a value that few suspects have. So while there is none, values are copied from other
 /// suspects, which makes the rare ones rarer.
-char draw_value(const Plot& plot, int attribute, int size, Random& random) {
-  return plot.lines.empty() ? random.pick(plot.suspects)[attribute] : static_cast<char>(random.below(size));
+int draw_value(const Plot& plot, int attribute, int size, Random& random) {
+  return plot.lines.empty() ? random.pick(plot.suspects)[attribute] : random.below(size);
 }
 
 /// Long stories are too rare to draw, so this changes one attribute at a time and keeps any change that
 /// does not shorten the story.
-Plot climb(const WhodunitOptions& options, std::size_t aim, Rehearsal& rehearsal, Random& random,
-           const Context& context) {
-  Plot plot{.suspects = draw_cast(options, random)};
-  plot.lines = rehearsal.longest(plot.suspects);
-  for (int failures = 0; plot.lines.size() < aim && failures < patience && rehearsal.effort() < most_effort;
+Plot lengthen_story(const WhodunitOptions& options, std::size_t aim, TranscriptSearch& transcripts,
+                    Random& random, const Context& context) {
+  Plot plot{.suspects = draw_first_suspects(options, random)};
+  plot.lines = transcripts.longest(plot.suspects);
+  for (int failures = 0; plot.lines.size() < aim && failures < patience && transcripts.effort() < most_effort;
        ++failures) {
     context.check_time();
     Suspect& changed = plot.suspects[random.below(static_cast<int>(plot.suspects.size()))];
     const int attribute = random.below(static_cast<int>(options.sizes.size()));
-    const char old_value =
-        std::exchange(changed[attribute], draw_value(plot, attribute, options.sizes[attribute], random));
-    const std::vector<SpokenLine>& lines = rehearsal.longest(plot.suspects);
+    const int old_value = changed[attribute];
+    changed.set(attribute, draw_value(plot, attribute, options.sizes[attribute], random));
+    const std::vector<SpokenLine>& lines = transcripts.longest(plot.suspects);
     if (lines.size() < plot.lines.size() || std::ranges::count(plot.suspects, changed) > 1) {
-      changed[attribute] = old_value;
+      changed.set(attribute, old_value);
       continue;
     }
     if (lines.size() > plot.lines.size()) failures = 0;
@@ -115,11 +115,11 @@ Plot find_plot(const WhodunitOptions& options, Random& random, const Context& co
   const std::size_t least = std::max(options.least_lines, 1);
   // A story is dull unless someone starts in doubt, but the smallest sizes may allow no better.
   const std::size_t aim = std::max<std::size_t>(least, witnesses + 2);
-  Rehearsal rehearsal(witnesses);
+  TranscriptSearch transcripts(witnesses);
   Plot best;
   while (best.lines.size() < aim &&
-         rehearsal.effort() < (best.lines.size() < least ? most_effort : effort_for_interest)) {
-    Plot plot = climb(options, aim, rehearsal, random, context);
+         transcripts.effort() < (best.lines.size() < least ? most_effort : effort_for_interest)) {
+    Plot plot = lengthen_story(options, aim, transcripts, random, context);
     if (plot.lines.size() > best.lines.size()) best = std::move(plot);
   }
   if (best.lines.size() < least) throw no_plot(options, best.lines.size());

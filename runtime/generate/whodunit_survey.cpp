@@ -10,7 +10,7 @@ constexpr int most_turns = 15;
 
 int count_knowers(std::span<const Suspect*> remaining, const Suspect& culprit) {
   int knowers = 0;
-  for (std::size_t witness = 0; witness < culprit.size(); ++witness) {
+  for (int witness = 0; witness < culprit.attribute_count(); ++witness) {
     const auto fits = [&](const Suspect* suspect) { return (*suspect)[witness] == culprit[witness]; };
     knowers += std::ranges::count_if(remaining, fits) == 1 ? 1 : 0;
   }
@@ -20,7 +20,7 @@ int count_knowers(std::span<const Suspect*> remaining, const Suspect& culprit) {
 void run_trial(const WhodunitOptions& options, Random& random, Survey& survey) {
   const std::vector<Suspect> suspects = draw_suspects(options, random);
   const Suspect& culprit = random.pick(suspects);
-  const int witnesses = static_cast<int>(culprit.size());
+  const int witnesses = culprit.attribute_count();
   std::vector<const Suspect*> pointers = pointers_to(suspects);
   std::span<const Suspect*> remaining = pointers;
   int knowers = count_knowers(remaining, culprit);

@@ -119,7 +119,8 @@ int main(int argc, char** argv) {
   using namespace cluec;
   if (argc != 4) return 2;
   const GridSize size{std::stoi(argv[1]), std::stoi(argv[2]) + 1};
-  const ClueDeck deck(parse_clue_mix("sherlock"), size.rows, false);
+  const Category order{.items = std::vector<Value>(size.rows), .layout = Category::Layout::positions};
+  const ClueDeck deck(parse_clue_mix("sherlock"), order);
   const Context context;
   for (int number = 0; number < std::stoi(argv[3]); ++number) {
     Random random(1, number);

@@ -30,9 +30,10 @@ std::vector<RowSet> byte_tables(const std::vector<RowSet>& partners) {
 
 const RowRelation& RowRelations::of(const Meaning& meaning) {
   RowRelation& plain = find_or_add(meaning);
-  RowRelation& inverse = find_or_add([&](int a, int b) { return meaning(b, a); });
-  RowRelation& negation = find_or_add([&](int a, int b) { return !meaning(a, b); });
-  RowRelation& both = find_or_add([&](int a, int b) { return !meaning(b, a); });
+  if (plain.inverse_ != nullptr) return plain;
+  RowRelation& inverse = find_or_add([&](int a, int b) { return plain.holds(b, a); });
+  RowRelation& negation = find_or_add([&](int a, int b) { return !plain.holds(a, b); });
+  RowRelation& both = find_or_add([&](int a, int b) { return !plain.holds(b, a); });
   const auto tie = [](RowRelation& relation, const RowRelation& its_inverse,
                       const RowRelation& its_negation) {
     relation.inverse_ = &its_inverse;

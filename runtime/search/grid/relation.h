@@ -71,7 +71,6 @@ class RowRelations {
 
   explicit RowRelations(int rows) : rows_(rows) {}
 
-  int rows() const { return rows_; }
   /// The same meaning gives the same relation.
   const RowRelation& of(const Meaning& meaning);
 

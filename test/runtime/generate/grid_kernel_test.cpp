@@ -19,10 +19,12 @@ Puzzle empty_grid(int rows, bool is_circle) {
                                is_circle ? "circle" : "positions", 10 * rows, 100 + rows, 200 + rows));
 }
 
+ClueDeck deck_of(const std::string& clues, int rows) {
+  return {parse_clue_mix(clues), empty_grid(rows, false).categories[0]};
+}
+
 ClueDeck deck_of_every_kind(int rows) {
-  ClueMix mix;
-  for (const ClueKind& kind : clue_kinds()) mix.push_back({&kind, 1});
-  return {mix, rows, false};
+  return deck_of(joined(clue_kind_names(), ","), rows);
 }
 
 GridClues draw_clues(const ClueDeck& deck, const FilledGrid& solution, int draws, Random& random) {
@@ -33,9 +35,9 @@ GridClues draw_clues(const ClueDeck& deck, const FilledGrid& solution, int draws
   return clues;
 }
 
-void expect_one_meaning(const WeightedKind& kind, Puzzle puzzle, bool is_circle, Random& random) {
+void expect_one_meaning(const WeightedKind& kind, Puzzle puzzle, Random& random) {
   const GridSize size{puzzle.rows(), 3};
-  const ClueDeck deck({kind}, size.rows, is_circle);
+  const ClueDeck deck({kind}, puzzle.categories[0]);
   const FilledGrid solution = random_grid(size, random);
   for (const GridClue& clue : draw_clues(deck, solution, 8, random)) {
     ASSERT_TRUE(clue.holds(solution.rows));
@@ -56,7 +58,7 @@ TEST(ClueKinds, EachShapeMeansWhatItsStatementMeans) {
       const Puzzle puzzle = empty_grid(rows, is_circle);
       for (const WeightedKind& kind : kinds_suited_to(puzzle, deck_of_every_kind(rows).mix())) {
         SCOPED_TRACE(formatted("{} in {} rows, circle: {}", kind.kind->name, rows, is_circle));
-        expect_one_meaning(kind, puzzle, is_circle, random);
+        expect_one_meaning(kind, puzzle, random);
       }
     }
   }
@@ -117,7 +119,7 @@ TEST(GridKernel, SearchAndCadicalAgreeWithBruteForce) {
 }
 
 TEST(GridKernel, CadicalSeesARivalInAGridOfLongLines) {
-  const ClueDeck deck(parse_clue_mix("just_left_of,same"), 14, false);
+  const ClueDeck deck = deck_of("just_left_of,same", 14);
   Random random(3);
   const FilledGrid solution = random_grid({14, 3}, random);
   const GridClues clues = *collect_clues(deck, solution, Proof::propagation, random, no_deadline);
@@ -150,7 +152,7 @@ TEST(GridKernel, TheSieveShowsEachQuestionExactlyTheOtherClues) {
 }
 
 TEST(GridKernel, TheCluesKeptDoNotDependOnWhoAnswers) {
-  const ClueDeck deck(parse_clue_mix("sherlock,either,xor"), 6, false);
+  const ClueDeck deck = deck_of("sherlock,either,xor", 6);
   Random random(5);
   for (int i = 0; i < 10; ++i) {
     const FilledGrid solution = random_grid({6, 6}, random);
