@@ -4,6 +4,7 @@
 
 #include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
+#include "grammar/text/unicode.h"
 
 namespace cluec {
 namespace {
@@ -25,7 +26,7 @@ using T = TokenKind;
 bool opens_call(const TokenLine& line, const Token* opening) {
   if (opening == line.first()) return false;
   const Token* callee = opening - 1;
-  if (is_function(callee->kind)) return true;
+  if (line.follows_name_word(opening) || callee->kind == T::quoted) return true;
   if (!is_relation(callee->kind)) return false;
   const bool touches = callee->span.end == opening->span.begin;
   return touches || callee == line.first() || !ends_value(callee[-1].kind);
@@ -60,7 +61,36 @@ void check_list(const TokenLine& line) {
   }
 }
 
+bool touches_next(const Token* token) {
+  return token->span.end == token[1].span.begin;
+}
+
+/// Whether the comma has digits right up against it, in a list whose commas on either side have a space.
+bool looks_decimal(const TokenLine& line, const Token* comma) {
+  if (comma[-1].kind != T::number || !touches_next(comma - 1) || !touches_next(comma)) return false;
+  if (comma[1].kind == T::finish || !is_digit(line.text(comma[1]).front())) return false;
+  const Token* before = comma - 1 == line.first() ? line.last() : comma - 2;
+  const Token* after = comma + 1;
+  while (is_name_word(after->kind)) ++after;
+  const auto is_tight = [](const Token* token) {
+    return token->kind == T::dots || (token->kind == T::comma && touches_next(token));
+  };
+  return !is_tight(before) && !is_tight(after) && (before->kind == T::comma || after->kind == T::comma);
+}
+
 }  // namespace
+
+std::optional<SyntaxError> decimal_comma_in(const TokenLine& line) {
+  for (const Token* comma = line.first() + 1; comma < line.last(); ++comma) {
+    if (comma->kind != T::comma || !looks_decimal(line, comma)) continue;
+    const std::string whole = abridged(line.text(comma[-1]));
+    const std::string rest = abridged(line.text(comma[1]));
+    return SyntaxError{{comma[-1].span.begin, comma[1].span.end},
+                       formatted("`{0},{1}` is read as two values, {0} and {1}", whole, rest),
+                       formatted("write `{0}.{1}` for one number, or `{0}, {1}` for two", whole, rest)};
+  }
+  return std::nullopt;
+}
 
 void check_thousands(const TokenLine& line, bool is_list) {
   const Token* grouped =

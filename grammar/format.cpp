@@ -1,7 +1,6 @@
 #include "grammar/format.h"
 
 #include <algorithm>
-#include <unordered_set>
 #include <utility>
 
 #include "grammar/limits.h"
@@ -19,23 +18,15 @@ using LineKind = SyntaxLine::Kind;
 using T = TokenKind;
 
 void collect_literals(const Syntax& syntax, std::vector<Span>& literals) {
-  if (syntax.kind <= Syntax::Kind::number && syntax.span.end > 0) literals.push_back(syntax.span);
+  if (syntax.is_literal() && syntax.span.end > 0) literals.push_back(syntax.span);
   for (const Syntax& operand : syntax.operands) collect_literals(operand, literals);
 }
 
-/// What the formatter needs of the syntax tree.
-struct Literals {
-  std::vector<Span> spans;  // Of all names, texts and numbers, in order. Any other word is a keyword.
-  std::unordered_set<std::string> category_keys;
-};
-
-Literals literals_of(const SyntaxTree& tree) {
-  Literals literals;
-  for (const SyntaxLine& line : tree.lines) {
-    collect_literals(line.body, literals.spans);
-    if (line.kind >= LineKind::category && line.kind <= LineKind::circle)
-      literals.category_keys.insert(name_key(tree.text(line.names()[0])));
-  }
+/// The places of all names, texts and numbers, in order. Any other word is a keyword.
+std::vector<Span> literals_of(const SyntaxTree& tree) {
+  std::vector<Span> literals;
+  for (const SyntaxLine& line : tree.lines) collect_literals(line.body, literals);
+  std::ranges::sort(literals, {}, &Span::begin);
   return literals;
 }
 
@@ -55,11 +46,11 @@ std::string_view standard_symbol(T kind, std::string_view written) {
 /// Writes the tokens again, and the comments that lie in the gaps between them.
 class Formatter {
  public:
-  Formatter(const Source& source, RelationSpellings relations, Literals literals)
-      : source_(source),
-        reader_(source.text(), relations),
-        literals_(std::move(literals.spans)),
-        category_keys_(std::move(literals.category_keys)) {}
+  Formatter(const SourcePtr& source, RelationSpellings relations, std::vector<Span> literals)
+      : source_(*source),
+        names_(source, relations),
+        reader_(source->text(), relations, &names_),
+        literals_(std::move(literals)) {}
 
   /// Absent if the indents make it larger than a file may be.
   std::optional<std::string> format() {
@@ -125,7 +116,9 @@ class Formatter {
     if (token.kind == T::quoted) return quote(literal_text(written));
     if (literal != nullptr)
       return std::string(source_.text({token.span.begin, std::min(position_, literal->end)}));
-    return token.kind < T::plus ? name_key(written) : std::string(standard_symbol(token.kind, written));
+    return is_name_word(token.kind) || is_reserved(token.kind)
+               ? name_key(written)
+               : std::string(standard_symbol(token.kind, written));
   }
 
   Role role_of(T kind) const {
@@ -135,21 +128,14 @@ class Formatter {
     return kind == T::minus && role_ != Role::value ? Role::sign : Role::other;
   }
 
-  /// Whether the literal before the one being written is a category's name.
-  bool follows_category() const {
-    return next_literal_ > 0 &&
-           category_keys_.contains(name_key(literal_text(source_.text(literals_[next_literal_ - 1]))));
-  }
-
   bool wants_space_before(const Token& token) const {
-    if (role_ == Role::tight || role_ == Role::callee || is_within(token.kind, T::dots, T::comma))
-      return false;
+    if (role_ == Role::tight || role_ == Role::callee || token_sets::separators.has(token.kind)) return false;
     // Without the space, the sign would become part of a name such as `5 degrees`.
     const bool is_signed = (&token)[-1].kind == T::minus && leading_number(line_.text(token));
     const bool touches = (&token)[-1].span.end == token.span.begin;
     if (role_ == Role::sign) return is_signed && !touches;
-    // `floor -1` is an item with its category in front.
-    if (is_signed && touches && follows_category()) return false;
+    // A parenthesis after a name holds its arguments.
+    if (token.kind == T::open) return role_ != Role::value;
     return token.kind != T::close;
   }
 
@@ -181,10 +167,10 @@ class Formatter {
   void indent(int change = 0) { text_.append(2 * (depth_ + change), ' '); }
 
   const Source& source_;
+  DeclaredNames names_;
   LineReader reader_;
   TokenLine line_;
   std::vector<Span> literals_;
-  std::unordered_set<std::string> category_keys_;
   std::size_t next_literal_ = 0;
   std::uint32_t position_ = 0;  // How much of the source is written.
   std::string text_;
@@ -193,19 +179,19 @@ class Formatter {
   Role role_ = Role::tight;
 };
 
-Checked<Literals> find_literals(const SourcePtr& source, RelationSpellings relations) {
+Checked<std::vector<Span>> find_literals(const SourcePtr& source, RelationSpellings relations) {
   Parsed parsed = parse_puzzle(source, relations);
   if (has_errors(parsed.diagnostics)) return {std::nullopt, std::move(parsed.diagnostics)};
-  return {literals_of(parsed.tree), {}};
+  return {literals_of(parsed.tree), std::move(parsed.diagnostics)};
 }
 
 }  // namespace
 
 Checked<std::string> format_puzzle(const SourcePtr& source, RelationSpellings relations) {
-  Checked<Literals> literals = find_literals(source, relations);
+  Checked<std::vector<Span>> literals = find_literals(source, relations);
   if (!literals.value) return {std::nullopt, std::move(literals.diagnostics)};
-  std::optional<std::string> text = Formatter(*source, relations, std::move(*literals.value)).format();
-  if (text) return {std::move(text), {}};
+  std::optional<std::string> text = Formatter(source, relations, std::move(*literals.value)).format();
+  if (text) return {std::move(text), std::move(literals.diagnostics)};
   const std::string message =
       formatted("in the standard layout, this file would pass the limit of {} MiB", max_file_mebibytes);
   return {std::nullopt, {{Severity::error, source, std::nullopt, message, ""}}};

@@ -149,7 +149,7 @@ void Lexer::join_negation(Token& auxiliary) {
   if (negation.kind != T::not_) return;
   const std::size_t after_negation = ahead.offset_;
   if (ahead.scan().kind != T::knows) return;
-  auxiliary = {{auxiliary.span.begin, negation.span.end}, key == "did" ? T::did_not : T::does_not};
+  auxiliary = Token{{auxiliary.span.begin, negation.span.end}, key == "did" ? T::did_not : T::does_not};
   offset_ = after_negation;
 }
 

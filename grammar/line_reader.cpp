@@ -1,6 +1,10 @@
 #include "grammar/line_reader.h"
 
+#include <algorithm>
 #include <optional>
+
+#include "grammar/doubtful_words.h"
+#include "grammar/text/unicode.h"
 
 namespace cluec {
 namespace {
@@ -9,13 +13,16 @@ using T = TokenKind;
 
 /// Whether a line that ends in this goes on. In a list of names, the `+` of `B+` is a fault of its own line.
 bool wants_more(TokenKind kind, bool in_list) {
-  if (in_list) return kind == T::equal || is_within(kind, T::dots, T::comma);
-  return is_within(kind, T::plus, T::comma) || is_within(kind, T::and_, T::iff) || kind == T::then ||
-         kind == T::mod;
+  using namespace token_sets;
+  static constexpr TokenSet in_names = separators | TokenSet{T::equal};
+  static constexpr TokenSet in_statements = separators | operators | connectives | TokenSet{T::then, T::mod};
+  return (in_list ? in_names : in_statements).has(kind);
 }
 
 bool is_at_end(Lexer ahead) {
-  return ahead.next_after(T::line_break).kind == T::end && ahead.next().kind >= T::line_break;
+  if (ahead.next_after(T::line_break).kind != T::end) return false;
+  const TokenKind after = ahead.next().kind;
+  return after == T::line_break || after == T::finish;
 }
 
 /// Whether a line that starts with `first` cannot be the rest of a statement.
@@ -25,7 +32,7 @@ bool starts_afresh(const Token& first, Lexer rest, TokenKind before) {
   if (first.kind == T::number && ends_value(before)) {
     return starts_name(token.kind == T::close ? rest.next().kind : first.has_stop ? token.kind : T::finish);
   }
-  if (!declares_list(first.kind) || !starts_name(token.kind)) return false;
+  if (!token_sets::list_keywords.has(first.keyword) || !starts_name(token.kind)) return false;
   while (starts_name(token.kind) || token.kind == T::comma) token = rest.next();
   return token.kind == T::colon && before != T::in;
 }
@@ -68,6 +75,12 @@ bool goes_on(const Lexer& lexer, const std::vector<Token>& tokens, LikelyEnd& li
   return !likely_end.is_beyond_doubt();
 }
 
+int label_length(const TokenLine& line) {
+  const Token* digits = line.first();
+  if (digits->kind != T::number || !std::ranges::all_of(line.text(*digits), is_digit)) return 0;
+  return digits[1].kind == T::close ? 2 : digits->has_stop ? 1 : 0;
+}
+
 }  // namespace
 
 bool LineReader::read(TokenLine& line, bool is_row) {
@@ -77,13 +90,13 @@ bool LineReader::read(TokenLine& line, bool is_row) {
   LikelyEnd likely_end;
   int depth = 0;
   bool in_list = is_row;
-  bool has_quantifier = false;
+  bool has_expressions = false;
   for (Token token = lexer_.next_after(T::line_break); token.kind != T::finish;) {
     line.tokens.push_back(token);
     if (token.kind == T::open) ++depth;
     if (token.kind == T::close && depth > 0 && --depth == 0) likely_end.forget();
-    has_quantifier |= token.kind == T::in;
-    in_list |= token.kind == T::colon && !has_quantifier;
+    has_expressions |= token.kind == T::in || line.tokens[0].keyword == T::define;
+    in_list |= token.kind == T::colon && !has_expressions;
     const bool may_go_on = (depth > 0 && !in_list) || wants_more(token.kind, in_list);
     token = lexer_.next();
     if (token.kind != T::line_break) continue;
@@ -94,6 +107,8 @@ bool LineReader::read(TokenLine& line, bool is_row) {
   likely_end.go_back(lexer_, line.tokens);
   const std::uint32_t last = line.tokens.back().span.end;
   line.tokens.push_back({{last, last}, T::finish});
+  line.label_length = label_length(line);
+  if (names_ != nullptr && !is_row) settle_doubtful_words(line, *names_);
   return true;
 }
 

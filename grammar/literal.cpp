@@ -72,8 +72,9 @@ class NumberScanner {
 
 /// Whether a name that starts with this word could be taken for something else in some place.
 bool misleads_at_start(const Token& token) {
-  return is_within(token.kind, TokenKind::flag, TokenKind::from) || token.kind == TokenKind::nothing ||
-         (token.kind == TokenKind::number && token.has_stop);
+  using enum TokenKind;
+  static constexpr TokenSet keywords{flag, candidates, ask, expect, repeat, end, from, nothing};
+  return keywords.has(token.kind) || (token.kind == number && token.has_stop);
 }
 
 bool needs_quotes(std::string_view name, RelationSpellings relations) {

@@ -17,8 +17,9 @@ namespace {
 using LineKind = SyntaxLine::Kind;
 
 /// Whether the line is made of names, with no expressions.
-bool is_declaration(LineKind kind) {
-  return kind <= LineKind::candidates_from;
+bool is_declaration(const SyntaxLine& line) {
+  return line.has_names_and_values() && line.kind != LineKind::define && line.kind != LineKind::ask &&
+         line.kind != LineKind::sees && line.kind != LineKind::unreadable;
 }
 
 bool is_clue(LineKind kind) {
@@ -36,7 +37,9 @@ Span extent(const TokenLine& line, const Token* first) {
 /// Reads a file line by line, so that an error in one does not affect the next, and matches up its blocks.
 class FileParser {
  public:
-  FileParser(const SourcePtr& source, RelationSpellings relations) : reader_(source->text(), relations) {
+  /// Without `names`, it reads only the lines that declare some.
+  FileParser(const SourcePtr& source, RelationSpellings relations, DeclaredNames* names)
+      : names_(names), reader_(source->text(), relations, names), builder_(names) {
     parsed_.tree.source = source;
   }
 
@@ -58,11 +61,12 @@ class FileParser {
   };
 
   std::deque<SyntaxLine>& lines() { return parsed_.tree.lines; }
-  bool has_given_up() const { return is_past_limit_ || parsed_.diagnostics.size() >= max_reported_errors; }
+  bool has_given_up() const { return is_past_limit_ || error_count_ >= max_reported_errors; }
 
-  void report(SyntaxError error) {
+  void report(SyntaxError error, Severity severity = Severity::error) {
+    error_count_ += severity == Severity::error ? 1 : 0;
     parsed_.diagnostics.push_back(
-        {Severity::error, parsed_.tree.source, error.span, std::move(error.message), std::move(error.help)});
+        {severity, parsed_.tree.source, error.span, std::move(error.message), std::move(error.help)});
   }
 
   void give_up() {
@@ -70,29 +74,36 @@ class FileParser {
     keep_names_only(lines().back());
     if (is_past_limit_) return;
     parsed_.diagnostics.push_back({Severity::note, parsed_.tree.source, std::nullopt,
-                                   formatted("stopped after {} errors", parsed_.diagnostics.size()), ""});
+                                   formatted("stopped after {} errors", error_count_), ""});
   }
 
   void read_line() {
     LineStart start = start_of(line_);
     SyntaxLine line{.kind = start.kind, .span = extent(line_, start.first), .label = start.label};
-    std::optional<SyntaxError> error = match(start);
+    if (names_ == nullptr && (!line.has_names_and_values() || line.kind == LineKind::ask)) return;
+    warn_of_decimal_commas();
+    std::optional<SyntaxError> error = match(start, is_declaration(line));
     line.broken = error || line.kind == LineKind::unreadable;
     line.body = builder_.take_tree();
     line.wording = builder_.wording();
     // A line whose only fault is its keyword is kept whole, so that what it declares can be checked.
     if (start.slip) error = std::move(start.slip);
     if (error) report(std::move(*error));
-    if (line.broken && line.kind <= LineKind::unreadable) keep_names_only(line);
+    if (line.broken && line.has_names_and_values()) keep_names_only(line);
     const bool is_lost = line.broken && (line.kind == LineKind::statement || line.kind == LineKind::expect);
     if (fits_blocks(line) && !is_lost) lines().push_back(std::move(line));
   }
 
-  std::optional<SyntaxError> match(const LineStart& start) {
-    builder_.begin_line(line_, start.first, is_declaration(start.kind));
+  void warn_of_decimal_commas() {
+    if (parsed_.diagnostics.size() >= max_reported_errors) return;
+    if (auto warning = decimal_comma_in(line_)) report(std::move(*warning), Severity::warning);
+  }
+
+  std::optional<SyntaxError> match(const LineStart& start, bool has_names_only) {
+    builder_.begin_line(line_, start.first, has_names_only);
     try {
       match_line(start.kind, builder_);
-      check_thousands(line_, is_declaration(start.kind));
+      check_thousands(line_, has_names_only);
     } catch (SyntaxError& error) {
       return std::move(error);
     }
@@ -103,6 +114,10 @@ class FileParser {
   static void keep_names_only(SyntaxLine& line) {
     line.body.operands.resize(2, {.kind = Syntax::Kind::list});
     line.body.operands[1].operands.clear();
+    // A line that broke in the `every` before its agent has binders where its names belong.
+    std::erase_if(line.body.operands[0].operands, [](const Syntax& name) {
+      return name.kind == Syntax::Kind::binder || name.kind == Syntax::Kind::filter;
+    });
   }
 
   /// Opens or closes a block, and says whether the line belongs in the tree.
@@ -168,6 +183,7 @@ class FileParser {
   }
 
   std::optional<SyntaxError> read_row() {
+    warn_of_decimal_commas();
     builder_.begin_line(line_, line_.first(), true);
     try {
       match_row(builder_);
@@ -221,11 +237,13 @@ class FileParser {
     lines().back().broken = true;
   }
 
+  DeclaredNames* names_;
   LineReader reader_;
   TokenLine line_;
   TreeBuilder builder_;
   Parsed parsed_;
   std::vector<OpenRepeat> repeats_;
+  int error_count_ = 0;
   bool is_past_limit_ = false;
   bool in_candidates_ = false;  // The last line of the tree is a list of candidates that is still open.
   bool end_is_ahead_ = false;
@@ -238,13 +256,14 @@ Parsed refusal(Diagnostic error) {
 
 bool declares_something(const SyntaxTree& tree) {
   return std::any_of(tree.lines.begin(), tree.lines.end(),
-                     [](const SyntaxLine& line) { return is_declaration(line.kind) && !line.broken; });
+                     [](const SyntaxLine& line) { return is_declaration(line) && !line.broken; });
 }
 
 }  // namespace
 
 Parsed parse_puzzle(const SourcePtr& source, RelationSpellings relations) {
-  Parsed parsed = FileParser(source, relations).parse();
+  DeclaredNames names(source, relations);
+  Parsed parsed = FileParser(source, relations, &names).parse();
   if (declares_something(parsed.tree)) return parsed;
   if (auto foreign = recognise_foreign(source)) return refusal(std::move(*foreign));
   if (!parsed.tree.lines.empty() || !parsed.diagnostics.empty()) return parsed;
@@ -254,9 +273,15 @@ Parsed parse_puzzle(const SourcePtr& source, RelationSpellings relations) {
                   "a puzzle starts with a line like `category colour: red, green, blue`"});
 }
 
-Parsed parse_statement(const SourcePtr& source, RelationSpellings relations) {
-  Parsed parsed = FileParser(source, relations).parse();
-  if (!parsed.diagnostics.empty()) return {{source, {}}, {parsed.diagnostics.front()}};
+SyntaxTree parse_declarations(const SourcePtr& source, RelationSpellings relations) {
+  return FileParser(source, relations, nullptr).parse().tree;
+}
+
+Parsed parse_statement(const SourcePtr& source, RelationSpellings relations, const SourcePtr& puzzle) {
+  DeclaredNames names(puzzle ? puzzle : source, relations);
+  Parsed parsed = FileParser(source, relations, &names).parse();
+  const auto error = std::ranges::find(parsed.diagnostics, Severity::error, &Diagnostic::severity);
+  if (error != parsed.diagnostics.end()) return refusal(*error);
   const std::deque<SyntaxLine>& lines = parsed.tree.lines;
   if (lines.size() == 1 && lines[0].kind == LineKind::statement) return parsed;
   const std::optional<Span> span = lines.empty() ? std::nullopt : std::optional(lines.back().span);

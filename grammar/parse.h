@@ -35,7 +35,11 @@ struct Parsed {
 /// A file with nothing in it, or in another language, gives one error and no lines.
 Parsed parse_puzzle(const SourcePtr& source, RelationSpellings relations);
 
-/// The tree has one line, of kind statement, unless there is an error.
-Parsed parse_statement(const SourcePtr& source, RelationSpellings relations);
+/// The tree has one line, of kind statement, unless there is an error. The statement is read as a part of
+/// `puzzle`, whose names win over keywords that yield to them.
+Parsed parse_statement(const SourcePtr& source, RelationSpellings relations, const SourcePtr& puzzle = {});
+
+/// Only the lines that declare names, with every keyword that yields to names read as a name.
+SyntaxTree parse_declarations(const SourcePtr& source, RelationSpellings relations);
 
 }  // namespace cluec

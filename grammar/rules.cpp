@@ -54,6 +54,14 @@ struct after_space {
   static bool match(TokenInput& input) { return input.cursor[-1].span.end != input.cursor->span.begin; }
 };
 
+template <T Kind>
+struct after {
+  using rule_t = after;
+  using subs_t = peg::empty_list;
+
+  static bool match(TokenInput& input) { return input.cursor[-1].kind == Kind; }
+};
+
 template <T... Kinds> constexpr bool is_any_of(T kind) { return ((kind == Kinds) || ...); }
 template <T... Kinds> using token = token_if<is_any_of<Kinds...>>;
 
@@ -103,26 +111,32 @@ struct parentheses : seq<at<token<T::open>>,
                          nested<token<T::open>, start<K::parentheses>, expressions, closing>> {};
 
 struct binds : at<any_name, token<T::in>> {};
-struct binding : seq<operand<name, E::name>, token<T::in>, operand<sor<range, name>, E::domain>,
-                     need<token<T::colon>, E::quantifier_colon>> {};
-struct count_of : seq<at<token<T::count>, token<T::open>, binds>, token<T::count>, start<K::count_of>,
-                      nested<token<T::open>, binding, next_statement, closing>> {};
+struct collection : sor<range, name> {};
+struct binder : seq<binds, name, token<T::in>, wrap<K::binder>, operand<collection, E::domain>> {};
+struct filter : seq<token<T::where>, start<K::filter>, nested<next_statement>, act<&B::add>> {};
+struct binding : seq<operands<binder, E::binder>, opt<filter>, need<token<T::colon>, E::quantifier_colon>> {};
+struct comprehension : seq<binds, act<&B::start_list>, act<&B::set_kind, K::comprehension>, binding,
+                           operand<statement, E::value>, act<&B::add>> {};
+struct free_arguments : nested<token<T::open>, sor<comprehension, expressions>, closing> {};
 
 struct order : seq<token<T::by>, wrap<K::by>, operand<name, E::category>> {};
 template <class Ending> using arguments = nested<token<T::open>, expressions, Ending>;
-template <T Word, K Kind> using function = seq<token<Word>, start<Kind>, arguments<closing>>;
+template <T Word, K Kind, class Arguments = free_arguments> using function = seq<token<Word>, start<Kind>, Arguments>;
 template <T Word, K Kind> using measure = seq<token<Word>, start<Kind>, arguments<seq<opt<order>, closing>>>;
+struct ordered_arguments : arguments<sor<seq<order, closing>, seq<closing, opt<order>>>> {};
 struct relation_call : seq<token_if<is_relation>, start<K::relation>, act<&B::take_relation>,
-                           arguments<sor<seq<order, closing>, seq<closing, opt<order>>>>> {};
-struct call : seq<at<sor<word, token_if<is_relation>>, token<T::open>>,
-                  sor<relation_call, count_of, function<T::count, K::count>,
-                      function<T::abs, K::abs>, function<T::min, K::min>, function<T::max, K::max>,
-                      measure<T::idx, K::idx>, measure<T::distance, K::distance>,
-                      measure<T::offset, K::offset>, act<&B::refuse_function>>> {};
+                           sor<seq<at<token<T::open>, binds>, after<T::call_relation>, free_arguments>,
+                               ordered_arguments>> {};
+struct built_in : seq<at<sor<word, token_if<is_relation>>, token<T::open>>,
+                      sor<relation_call, function<T::count, K::count>, function<T::min, K::min>,
+                          function<T::max, K::max>, function<T::abs, K::abs, arguments<closing>>,
+                          measure<T::idx, K::idx>, measure<T::distance, K::distance>,
+                          measure<T::offset, K::offset>>> {};
+struct call : seq<at<any_name, token<T::open>>, name, act<&B::check_callee>, wrap<K::call>, free_arguments> {};
 
 struct lookup : seq<at<any_name, token<T::of>>, name, token<T::of>, wrap<K::of>, nested<next_factor>> {};
 struct negative : seq<token<T::minus>, start<K::minus>, nested<next_factor>> {};
-struct factor : sor<call, lookup, item, parentheses, negative> {};
+struct factor : sor<built_in, call, lookup, item, parentheses, negative> {};
 struct product : seq<factor, opt<chain<K::product, token<T::star, T::slash, T::mod>, next_factor>>> {};
 struct next_term : seq<operand<product, E::value>, act<&B::check_sum>> {};
 struct value : seq<product, opt<chain<K::sum, token<T::plus, T::minus>, next_term>>> {};
@@ -163,7 +177,8 @@ struct denial : seq<verb<T::does_not, T::did_not>, need<token<T::knows>, E::know
 struct knowledge : seq<sor<verb<T::knows, T::knew>, denial>,
                        opt<sor<known<T::that, K::knows_that>, known<T::whether, K::knows_whether>,
                                known_value>>> {};
-struct speech : seq<token<T::says>, act<&B::check_agent>, wrap<K::says>, nested<next_statement>,
+struct speech : seq<token<T::says>, act<&B::check_agent>, wrap<K::says>,
+                    opt<token<T::whether>, act<&B::set_kind, K::says_whether>>, nested<next_statement>,
                     act<&B::check_speech>> {};
 
 struct clause : seq<value, opt<sor<identity, relation, comparison, pairs, knowledge, speech>>> {};
@@ -172,6 +187,7 @@ struct clause : seq<value, opt<sor<identity, relation, comparison, pairs, knowle
 
 struct negation : seq<token<T::not_>, start<K::negation>, nested<next_simple>> {};
 struct implication : seq<token<T::if_>, start<K::implication>, nested<next_statement>,
+                         opt<at<token<T::comma>, token<T::then>>, token<T::comma>>,
                          need<token<T::then>, E::then>, nested<next_statement>> {};
 template <T Word, K Kind>
 using quantifier = seq<at<token<Word>, binds>, token<Word>, start<Kind>, binding, nested<next_statement>>;
@@ -203,20 +219,53 @@ struct one_name : operand<name, E::name> {};
 struct names : operands<name, E::name> {};
 struct one_text : operand<text, E::text> {};
 struct listed : sor<range, seq<name, opt<token<T::equal>, wrap<K::numbered>, operand<number, E::number>>>> {};
-struct values : after_colon<operands<listed, E::name>, act<&B::check_values>> {};
-struct members : after_colon<operands<sor<range, item>, E::name>, act<&B::check_values>> {};
+struct value_list : seq<operands<listed, E::name>, act<&B::check_values>> {};
+struct values : after_colon<value_list> {};
+struct family_member : seq<at<any_name, token<T::open>>, at<any_name, peg::not_at<after_space>>, call> {};
+struct members : after_colon<operands<sor<range, family_member, item>, E::name>, act<&B::check_values>> {};
+struct form_word : sor<word, token_if<is_reserved>> {};
+struct phrase_text : sor<text, seq<at<plus<form_word>, token<T::quoted>>, form_word, start<K::name>, star<form_word>,
+                                   act<&B::stretch>, wrap<K::qualified>, one_text>> {};
+
+/// A name that may have indexes or parameters: `f`, `f of x` or `f(x, y)`.
+template <class Index, E What>
+using head = operand<seq<name, opt<sor<seq<token<T::of>, wrap<K::call>, operand<Index, What>>,
+                                       seq<token<T::open>, wrap<K::call>, operands<Index, What>, closing>>>>,
+                     E::name>;
+struct family : head<collection, E::index> {};
+struct families : peg::list<family, token<T::comma>> {};
+struct source_list : seq<token<T::in>, operand<name, E::source_list>> {};
+struct range_after_in : seq<at<token<T::in>, token<T::number>, token<T::dots>>, token<T::in>, value_list> {};
+
+struct question : seq<statement, opt<token<T::as>, wrap<K::worded>, operand<text, E::wording>>> {};
+struct condition : seq<at<token<T::if_>>, act<&B::check_condition>, token<T::if_>, part<next_statement>,
+                       opt<token<T::as>, need<token<T::quoted>, E::wording>, act<&B::end_questions>>> {};
 struct sights : sor<seq<token<T::nothing>, at<token<T::finish, T::as, T::stop>>>, expressions> {};
 
-struct title : declaration<nothing, one_text, E::text_end> {};
+// The tree keeps the qualifiers of a line last, wherever they are written.
+struct paragraph : declaration<nothing, one_text, E::text_end> {};
+struct language : declaration<nothing, one_name> {};
 struct category : declaration<one_name, values> {};
 struct group : declaration<one_name, members> {};
-struct phrase : declaration<one_name, after_colon<one_text>, E::text_end> {};
-struct unknowns : declaration<names, values> {};
+struct phrase : declaration<one_name, after_colon<operands<phrase_text, E::text>>, E::text_end> {};
+struct unknowns : seq<word, act<&B::start_list>, part<families>,
+                      sor<seq<at<token<T::in>, peg::not_at<token<T::number>, token<T::dots>>>,
+                              part<nothing>, part<source_list>, ending<E::source_end>>,
+                          seq<part<sor<range_after_in, values>>, ending<E::list_end>>>> {};
+struct flags : declaration<families, nothing> {};
+struct given : seq<word, act<&B::start_list>, part<family>, part<opt<source_list>>,
+                   part<need<token<T::colon>, E::given_colon>, value_list>, act<&B::move_last, 1>,
+                   ending<E::list_end>> {};
+struct definition : declaration<head<name, E::parameter>,
+                                seq<need<token<T::colon>, E::define_colon>, operand<statement, E::value>>,
+                                E::statement_end> {};
 struct header : declaration<names, nothing> {};
 struct table : declaration<token<T::from>, one_text, E::text_end> {};
-struct ask : declaration<nothing, expressions> {};
-struct sees : seq<act<&B::start_list>, part<one_name>, need<token<T::sees>, E::statement_end>, part<sights>,
-                  wording, ending<E::statement_end>> {};
+struct ask : seq<word, act<&B::start_list>, part<nothing>, part<operands<question, E::value>>, opt<condition>,
+                 ending<E::list_end>> {};
+struct sees : seq<act<&B::start_list>, part<opt<at<token<T::every>, binds>, token<T::every>, binding>>,
+                  part<one_name>, act<&B::move_last, 0>, need<token<T::sees>, E::sees>, part<sights>,
+                  act<&B::move_last, 1>, wording, ending<E::statement_end>> {};
 struct expect : seq<word, clue> {};
 struct repeat : seq<word, need<number, E::repetitions>, need<token<T::times>, E::repetitions>,
                     ending<E::repetitions>> {};
@@ -235,14 +284,22 @@ void match_rule(TreeBuilder& builder) {
 
 void match_line(SyntaxLine::Kind kind, TreeBuilder& builder) {
   switch (kind) {
-    case LineKind::title: return match_rule<rules::title>(builder);
+    case LineKind::title:
+    case LineKind::story:
+    case LineKind::setup: return match_rule<rules::paragraph>(builder);
+    case LineKind::language: return match_rule<rules::language>(builder);
     case LineKind::category:
     case LineKind::positions:
+    case LineKind::pool:
+    case LineKind::set:
+    case LineKind::cycle:
     case LineKind::circle: return match_rule<rules::category>(builder);
     case LineKind::group: return match_rule<rules::group>(builder);
     case LineKind::phrase: return match_rule<rules::phrase>(builder);
     case LineKind::unknown: return match_rule<rules::unknowns>(builder);
-    case LineKind::flag:
+    case LineKind::flag: return match_rule<rules::flags>(builder);
+    case LineKind::given: return match_rule<rules::given>(builder);
+    case LineKind::define: return match_rule<rules::definition>(builder);
     case LineKind::candidates: return match_rule<rules::header>(builder);
     case LineKind::candidates_from: return match_rule<rules::table>(builder);
     case LineKind::ask: return match_rule<rules::ask>(builder);

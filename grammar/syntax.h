@@ -96,13 +96,16 @@ struct Syntax {
   bool denied = false;        // `doesn't know`, `didn't know`
   Span span;
   std::vector<Syntax> operands;
+
+  /// Whether it is one name, quoted text or number.
+  bool is_literal() const { return kind == Kind::name || kind == Kind::quoted || kind == Kind::number; }
 };
 
 /// A declaration or statement, which may go on over several lines.
 struct SyntaxLine {
   enum class Kind : std::uint8_t {
     // Declarations have names() and values(). A value is a name, quoted, number, range or numbered, and in a
-    // group also qualified.
+    // group also qualified or a call.
     title,            // No names; one quoted value.
     category,         // One name.
     positions,        // One name.
@@ -140,6 +143,13 @@ struct SyntaxLine {
   Span label;    // The digits of `4.` or `4)`, or empty.
   Span wording;  // The quoted text after `as`, or empty.
   Syntax body;
+
+  bool has_names_and_values() const {
+    return kind != Kind::statement && kind != Kind::expect && kind != Kind::repeat && kind != Kind::end;
+  }
+  bool declares_category() const {
+    return kind == Kind::category || kind == Kind::positions || kind == Kind::circle || kind == Kind::pool;
+  }
 
   const std::vector<Syntax>& names() const { return body.operands[0].operands; }
   const std::vector<Syntax>& values() const { return body.operands[1].operands; }

@@ -24,6 +24,9 @@ constexpr auto all_keywords = std::to_array<Keyword>({
     {"says", T::says}, {"sees", T::sees}, {"knows", T::knows}, {"know", T::knows}, {"knew", T::knew},
     {"doesn't", T::does_not}, {"don't", T::does_not}, {"didn't", T::did_not}, {"that", T::that},
     {"whether", T::whether},
+    {"pool", T::pool, true}, {"set", T::set, true}, {"cycle", T::cycle, true}, {"given", T::given, true},
+    {"define", T::define, true}, {"story", T::story, true}, {"setup", T::setup, true},
+    {"language", T::language, true}, {"where", T::where, true},
 });
 // clang-format on
 
@@ -60,18 +63,31 @@ TokenKind kind_of(RelationSpelling::Form form) {
 
 Token look_up(std::string_view lower, RelationSpellings relations) {
   for (std::size_t slot = slot_of(lower); slots[slot] >= 0; slot = (slot + 1) % slot_count) {
-    if (all_keywords[slots[slot]].word == lower) return {{}, all_keywords[slots[slot]].kind};
+    const Keyword& keyword = all_keywords[slots[slot]];
+    if (keyword.word == lower) return {{}, keyword.yields_to_names ? T::word : keyword.kind, keyword.kind};
   }
   for (std::size_t i = 0; i < relations.size(); ++i) {
     const std::string_view spelling = relations[i].word;
     if (spelling.size() == lower.size() && spelling[0] == lower[0] && spelling == lower) {
-      return {{}, kind_of(relations[i].form), static_cast<std::uint8_t>(i)};
+      const TokenKind kind = kind_of(relations[i].form);
+      return {{}, relations[i].yields_to_names ? T::word : kind, kind, static_cast<std::uint8_t>(i)};
     }
   }
   return {{}, T::word};
 }
 
 }  // namespace
+
+bool TokenLine::follows_name_word(const Token* token) const {
+  if (token <= after_label()) return false;
+  const TokenKind before = token[-1].kind;
+  return is_name_word(before) && (token - 1 != after_label() || (before != T::ask && before != T::expect));
+}
+
+const Token* TokenLine::start_of_name_before(const Token* token) const {
+  while (follows_name_word(token)) --token;
+  return token;
+}
 
 std::span<const Keyword> keywords() {
   return all_keywords;

@@ -51,9 +51,11 @@ std::optional<std::string> as_range(std::string_view name) {
 
 /// The first `says` that follows a connective, with no parentheses round it.
 const Syntax* later_speech(const Syntax& statement) {
-  if (statement.kind < Kind::conjunction || statement.kind > Kind::equivalence) return nullptr;
+  const bool is_joined = statement.kind == Kind::conjunction || statement.kind == Kind::disjunction ||
+                         statement.kind == Kind::exclusive_or || statement.kind == Kind::equivalence;
+  if (!is_joined) return nullptr;
   const Syntax& last = statement.operands.back();
-  return last.kind == Kind::says ? &last : later_speech(last);
+  return last.kind == Kind::says || last.kind == Kind::says_whether ? &last : later_speech(last);
 }
 
 }  // namespace
@@ -97,6 +99,11 @@ void TreeBuilder::add() {
   stack_.pop_back();
 }
 
+void TreeBuilder::move_last(int operand) {
+  std::vector<Syntax>& operands = top().operands;
+  std::rotate(operands.begin() + operand, operands.begin() + operand + 1, operands.end());
+}
+
 void TreeBuilder::stretch() {
   top().span.end = last_token().span.end;
 }
@@ -113,7 +120,7 @@ void TreeBuilder::end_name() {
   const bool ends_initials = last_word.find('.') != std::string_view::npos && !is_digit(last_word.back());
   if (last_token().has_stop && (!is_last || ends_initials)) ++top().span.end;
   check_name_length();
-  if (first != &last_token() || is_declaration_) check_underscores(first);
+  if (first != &last_token() && !is_declaration_ && names_ != nullptr) check_underscores(first);
 }
 
 void TreeBuilder::end_number() {
@@ -142,10 +149,11 @@ void TreeBuilder::check_name_length() {
 void TreeBuilder::check_underscores(const Token* first) {
   for (const Token* token = first; token != cursor_; ++token) {
     const std::string_view word = line_->text(*token);
-    if (word.find('_') == std::string_view::npos) continue;
+    if (word.find('_') == std::string_view::npos || is_relation(token->keyword)) continue;
     std::string key = name_key(word);
     if (harmless_words_.contains(key)) continue;
-    if (const auto relation = is_declaration_ ? std::nullopt : closest_relation(key, line_->relations)) {
+    const auto relation = closest_relation(key, line_->relations);
+    if (relation && !names_->has_word(word)) {
       throw SyntaxError{token->span, formatted("`{}` is not a relation", abridged(word)),
                         formatted("did you mean `{}`?", *relation)};
     }
@@ -177,6 +185,19 @@ void TreeBuilder::set_kind(Kind kind) {
 
 void TreeBuilder::end_chain() {
   if (top().operands.size() == 2) top().kind = Kind::relation;
+}
+
+/// In `ask x if P as "…"`, the wording is that of the question.
+void TreeBuilder::end_questions() {
+  std::vector<Syntax>& questions = top().operands[1].operands;
+  if (questions.size() > 1 || questions[0].kind == Kind::worded) {
+    throw SyntaxError{last_token().span, "it is not clear which question this wording is for",
+                      "put it after its question, as in `ask x as \"…\", y as \"…\" if P`"};
+  }
+  Syntax worded{.kind = Kind::worded, .span = {questions[0].span.begin, last_token().span.end}};
+  worded.operands.push_back(std::move(questions[0]));
+  worded.operands.push_back({.kind = Kind::quoted, .span = last_token().span});
+  questions[0] = std::move(worded);
 }
 
 void TreeBuilder::enter() {
@@ -234,7 +255,7 @@ void TreeBuilder::check_pairs() {
 }
 
 void TreeBuilder::check_agent() {
-  if (top().kind <= Kind::number) return;
+  if (top().is_literal() || (top().kind == Kind::qualified && last_token().kind == TokenKind::says)) return;
   throw SyntaxError{top().span, formatted("expected one agent's name before `{}`", brief(last_token().span)),
                     "write a clause for each agent, as in `Ann knows and Bob knows`"};
 }
@@ -247,10 +268,16 @@ void TreeBuilder::check_speech() {
                     "write `(A says P) and (B says Q)` or `A says (P and (B says Q))`, or give each a line"};
 }
 
-void TreeBuilder::refuse_function() {
-  const std::string_view word = line_->text(*cursor_);
-  throw SyntaxError{cursor_->span, formatted("`{}` is not a function or a relation", abridged(word)),
-                    function_help(word, line_->relations)};
+void TreeBuilder::check_callee() {
+  if (top().kind != Kind::number) return;
+  throw SyntaxError{top().span, formatted("`{}` is a number, so it takes no arguments", brief(top().span)),
+                    formatted("write `{} * (…)` to multiply", brief(top().span))};
+}
+
+void TreeBuilder::check_condition() {
+  if (last_token().kind != TokenKind::knows && last_token().kind != TokenKind::knew) return;
+  throw SyntaxError{cursor_->span, "this `if` can be read as `whether` or as a condition of the question",
+                    "write `ask A knows whether P` or `ask (A knows) if P`"};
 }
 
 void TreeBuilder::refuse_logic_chain() {

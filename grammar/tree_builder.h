@@ -4,6 +4,7 @@
 #include <unordered_set>
 #include <vector>
 
+#include "grammar/declared_names.h"
 #include "grammar/syntax.h"
 #include "grammar/token.h"
 #include "grammar/unexpected.h"
@@ -14,6 +15,8 @@ namespace cluec {
 /// SyntaxError for forms that fit the grammar but are not allowed.
 class TreeBuilder {
  public:
+  explicit TreeBuilder(DeclaredNames* names) : names_(names) {}
+
   /// `is_declaration` says that the line holds names and no expressions.
   void begin_line(const TokenLine& line, const Token* first, bool is_declaration);
   const Token*& cursor() { return cursor_; }
@@ -29,6 +32,8 @@ class TreeBuilder {
   void wrap(Syntax::Kind kind);
   /// Pops a node and makes it the next operand of the one below.
   void add();
+  /// Makes this operand of the top node its last.
+  void move_last(int operand);
   /// Stretches the top node to the last token.
   void stretch();
 
@@ -41,6 +46,7 @@ class TreeBuilder {
   void take_wording();
   void set_kind(Syntax::Kind kind);
   void end_chain();
+  void end_questions();
 
   void enter();
   void leave() { depths_.pop_back(); }
@@ -50,8 +56,9 @@ class TreeBuilder {
   void check_comparison();
   void check_pairs();
   void check_agent();
+  void check_callee();
+  void check_condition();
   void check_speech();
-  void refuse_function();
   void refuse_logic_chain();
   void refuse_loose_knowledge();
   void refuse(Expected expected);
@@ -63,6 +70,7 @@ class TreeBuilder {
   void check_name_length();
   void check_underscores(const Token* first);
 
+  DeclaredNames* names_;  // Null while they are being learnt.
   const TokenLine* line_ = nullptr;
   const Token* cursor_ = nullptr;
   bool is_declaration_ = false;

@@ -4,7 +4,7 @@
 
 #include "grammar/advice.h"
 #include "grammar/literal.h"
-#include "grammar/mending.h"
+#include "grammar/misplaced.h"
 #include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 
@@ -31,7 +31,19 @@ Wish wish_for(Expected expected) {
     case Expected::value: return {"a name or a value", ""};
     case Expected::statement: return {"a statement", ""};
     case Expected::domain:
-      return {"a group, a category or a range", "name the list first, as in `group women: Ann, Beth`"};
+      return {"a set, a group, a category or a range", "name the list first, as in `group women: Ann, Beth`"};
+    case Expected::index:
+      return {"a set, a group, a category or a range", "write it like `unknown cell(1..9, colour): …`"};
+    case Expected::parameter: return {"a name for the argument", "write it like `define double(n): 2 * n`"};
+    case Expected::binder:
+      return {"another variable and its list", "write it like `every p in person, q in person: …`"};
+    case Expected::source_list:
+      return {"the name of a set, a group or a category", "write it like `unknown killer in person`"};
+    case Expected::source_end:
+      return {"the end of the line", "write either `unknown killer in person` or `unknown killer: Ann, Bob`"};
+    case Expected::given_colon: return {"`:`", "write it like `given price of gift: 7, 12, 9`"};
+    case Expected::define_colon: return {"`:`", "write it like `define double(n): 2 * n`"};
+    case Expected::sees: return {"`sees`", "write it like `every c in child: c sees …`"};
     case Expected::colon: return {"`:`", "write a declaration like `category colour: red, green, blue`"};
     case Expected::quantifier_colon: return {"`:`", "write it like `every p in women: p is not red`"};
     case Expected::closing: return {"`)`", ""};
@@ -39,7 +51,7 @@ Wish wish_for(Expected expected) {
     case Expected::or_: return {"`or`", "write `A is either B or C`, or for more `A is_one_of (B, C, D)`"};
     case Expected::nor:
       return {"`nor`", "write `A is neither B nor C`, or for more `all_different(A, B, C, D)`"};
-    case Expected::then: return {"`then`", "write it like `if Ann is red then Bob is blue`, with no comma"};
+    case Expected::then: return {"`then`", "write it like `if Ann is red then Bob is blue`"};
     case Expected::know:
       return {"`know`", "only `know` is denied that way; for the rest write `A is not B` or `not …`"};
     case Expected::repetitions: return {"a line like `repeat 3 times`", ""};
@@ -93,9 +105,8 @@ class Surprise {
     if (kind() == T::dots || is_dash)
       return here("a range is two whole numbers with `..` between them",
                   "write it like `1..5`, or list the items");
-    if (!is_within(kind(), T::plus, T::at_least) && !is_within(kind(), T::open, T::stop) &&
-        kind() != T::stray)
-      return std::nullopt;
+    static constexpr TokenSet marks = token_sets::operators | TokenSet{T::open, T::close, T::stop, T::stray};
+    if (!marks.has(kind())) return std::nullopt;
     return here(formatted("a name with `{}` in it needs quotes", found_),
                 formatted("write `{}`", quoted_element()));
   }
@@ -115,7 +126,7 @@ class Surprise {
     const Wish wish = wish_for(expected_);
     if (expected_ == Expected::repetitions) return here(formatted("expected {}", wish.what), "");
     if (kind() == T::close && unclosed_parenthesis() == nullptr) return here("this `)` closes nothing", "");
-    return here(formatted("expected {}, found `{}`", wish.what, found_), mending());
+    return here(formatted("expected {}, found `{}`", wish.what, found_), help());
   }
 
  private:
@@ -145,12 +156,11 @@ class Surprise {
     const Token* last = token_;
     while (first != line_.first() && !parts(first - 1)) --first;
     while (!parts(last + 1) && last[1].kind != T::equal) ++last;
-    if (first == line_.first() && first != token_ && is_within(first->kind, T::category, T::candidates))
-      ++first;
+    if (first == line_.first() && first != token_ && token_sets::line_keywords.has(first->keyword)) ++first;
     return quote(abridged(line_.text(*first, *last)));
   }
 
-  std::string mending() const {
+  std::string help() const {
     const bool is_at_start = expected_ == Expected::value || expected_ == Expected::statement;
     const std::string_view stock = wish_for(expected_).help;
     const bool is_english_as = expected_ == Expected::wording && name_key(line_.text(token_[-2])) == "same";

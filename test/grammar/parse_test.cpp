@@ -38,7 +38,7 @@ TEST(Parse, ReadsNumbers) {
       {"unknown x: 1..1,000", "unknown [x][(range #1 #1,000)]"},
       {"x = 1,200.", "(comparison x = #1,200)"},
       {"x is_one_of (1,200, 1,300)", "(is_one_of x (parentheses #1,200 #1,300))"},
-      {"count(n in 1..5:10 > 1,200)", "(count_of n (range #1 #5) (comparison #10 > #1,200))"},
+      {"count(n in 1..5:10 > 1,200)", "(count (for (in n (range #1 #5)) (comparison #10 > #1,200)))"},
   });
 }
 
@@ -69,7 +69,7 @@ TEST(Parse, TakesKeywordsAsNamesOutsideTheirPlace) {
       {"ask - min = repeat", "(comparison (sum ask - min) = repeat)"},
       {"category some: do, does, from", "category [some][do does from]"},
       {"puzzle solved", "<puzzle solved>"},
-      {"group leader is a or some p in g: p", "(or (is <group leader> a) (some p g p))"},
+      {"group leader is a or some p in g: p", "(or (is <group leader> a) (some (in p g) p))"},
   });
 }
 
@@ -105,7 +105,7 @@ TEST(Parse, BindsLogicAsTheManualSays) {
       {"if a then not b and c or d xor e", "(if a (xor (or (and (not b) c) d) e))"},
       {"not x = 1 iff b", "(iff (not (comparison x = #1)) b)"},
       {"a and every p in g: b or some q in 1..2: c and d",
-       "(and a (every p g (or b (some q (range #1 #2) (and c d)))))"},
+       "(and a (every (in p g) (or b (some (in q (range #1 #2)) (and c d)))))"},
       {"if a then if b then c", "(if a (if b c))"},
   });
 }
@@ -124,6 +124,92 @@ TEST(Parse, ReadsDialogue) {
   });
 }
 
+TEST(Parse, ReadsSetsFamiliesAndDefinitions) {
+  expect_outlines({
+      {"set a: b\nCycle c: d\npool e: 1..3", "set [a][b]\ncycle [c][d]\npool [e][(range #1 #3)]"},
+      {"unknown killer, some day in person", "unknown [killer <some day>][][person]"},
+      {"unknown x in 1..9", "unknown [x][(range #1 #9)]"},
+      {"unknown shelf of book in level", "unknown [(call shelf book)][][level]"},
+      {"unknown cell(1..2, row), x: a", "unknown [(call cell (range #1 #2) row) x][a]"},
+      {"flag honest(islander)\nflag lit of room",
+       "flag [(call honest islander)][]\nflag [(call lit room)][]"},
+      {"given day of slot in weekday: Wed,\n Wed", "given [(call day slot)][Wed Wed][weekday]"},
+      {"given price(gift): 7, 7", "given [(call price gift)][#7 #7]"},
+      {"define fox lies(d, e): d or\n e", "define [(call <fox lies> d e)][(or d e)]"},
+      {"define bill: (a\n + 1,200)", "define [bill][(parentheses (sum a + #1,200))]"},
+      {"group corners: cell(1, 1), x", "group [corners][(call cell #1 #1) x]"},
+  });
+}
+
+TEST(Parse, ReadsCallsAndSeveralVariables) {
+  expect_outlines({
+      {"fox lies(today - 1)", "(call <fox lies> (sum today - #1))"},
+      {"every p in g, q in 1..4 where p < q: f(p)",
+       "(every (in p g) (in q (range #1 #4)) (where (comparison p < q)) (call f p))"},
+      {"sum(g in gift where (b): price of g)",
+       "(call sum (for (in g gift) (where (parentheses b)) (of price g)))"},
+      {"all_different(c in g: c)", "(all_different (for (in c g) c))"},
+      {"if a, then b", "(if a b)"},
+      {"flag bearer says if a, then b", "(says <flag bearer> (if a b))"},
+      {"A says whether p xor q", "(says_whether A (xor p q))"},
+      {"every c in g where p: c sees x, y as \"z\"", "sees [c][x y][(in c g) (where p)] as z"},
+  });
+}
+
+TEST(Parse, ReadsQuestionsAndWords) {
+  expect_outlines({
+      {"ask could(p), x as \"Who?\" if r", "ask [][(call could p) (worded x \"Who?\")][r]"},
+      {"ask x if r as \"Who?\"", "ask [][(worded x \"Who?\")][r]"},
+      {"ask x, if p then q", "ask [][x (if p q)]"},
+      {"story \"a\"\nsetup \"b\"\nlanguage de", "story [][\"a\"]\nsetup [][\"b\"]\nlanguage [][de]"},
+      {"phrase pet: \"a\", not \"b\",\n past plural \"c\"",
+       "phrase [pet][\"a\" (qualified not \"b\") (qualified <past plural> \"c\")]"},
+  });
+}
+
+TEST(Parse, LetsDeclaredNamesWinOverNewerWords) {
+  const auto first_line = [](const std::string& text) {
+    return parsed(text).substr(0, parsed(text).find('\n'));
+  };
+  for (const auto& [text, expected] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"language de\nflag language de", "<language de>"},
+           {"story \"B+\" is set piece", "(is (qualified story \"B+\") <set piece>)"},
+           {"every p in inns where we eat: p\ngroup inns where we eat: a",
+            "(every (in p <inns where we eat>) p)"},
+           {"some p in a where b where c: p\ngroup a where b: x", "(some (in p <a where b>) (where c) p)"},
+           {"count(where in where: where)", "(count (for (in where where) where))"},
+           {"car is_used\nflag car is_used", "<car is_used>"},
+           {"ask is_used, is_opposite is 1", "ask [][is_used (is is_opposite #1)]"},
+           {"every is_used in g: house is_used", "(every (in is_used g) <house is_used>)"},
+           {"admin is_user\nflag admin is_user", "<admin is_user>"},
+           {"distance(a, b)\ngiven distance(town, town): 1", "(call distance a b)"},
+           {"x is floor -1 * 2\npositions floor: -1..1", "(is x (product <floor -1> * #2))"},
+           {"floor -1\npositions floor: -1..1\nunknown floor: 1", "(sum floor - #1)"},
+           {"some floor in g: floor -1\npositions floor: -1..1", "(some (in floor g) (sum floor - #1))"},
+       }) {
+    EXPECT_EQ(first_line(text), expected) << text;
+  }
+}
+
+TEST(Parse, ReadsRelationsThatYieldToNames) {
+  using Form = RelationSpelling::Form;
+  const std::array<RelationSpelling, 2> relations{
+      {{"is_in", Form::postfix, true}, {"faces", Form::infix, true}}};
+  for (const char* text : {"Ann is_in", "is_in(Ann)", "\"B+\" faces house 1", "flat cap faces \"B+\""}) {
+    const Parsed result = parse_puzzle(source_of(text), relations);
+    ASSERT_TRUE(result.diagnostics.empty()) << text;
+    EXPECT_EQ(result.tree.lines.at(0).body.kind, Syntax::Kind::relation) << text;
+  }
+}
+
+TEST(Parse, WarnsOfDecimalCommasOnlyInAListThatIsSpacedOtherwise) {
+  for (const char* text : {"unknown x: 4,50, 5,75", "unknown x: 1 kg, 2,5 kg", "x is_one_of (1,5, 2)"})
+    EXPECT_THAT(parsed(text), testing::StartsWith("warning: ")) << text;
+  for (const char* text :
+       {"unknown x: 1,2,3, 4", "unknown x: 1..5,7, 9", "ask f(1,2), f(3,4)", "unknown x: 1,2"})
+    EXPECT_THAT(parsed(text), testing::Not(HasSubstr("warning"))) << text;
+}
+
 TEST(Parse, ReadsLabelsAndWordings) {
   expect_outlines({
       {"4. a is 2. as \"Clue #4 (\".", "4. (is a #2) as Clue #4 ("},
@@ -140,7 +226,7 @@ TEST(Parse, GoesOnAfterAnOperatorOrInsideParentheses) {
       {"flag a, # why\n\n # not\n b", "flag [a b][]"},
       {"if a or\n b then\n x =\n -3", "(if (or a b) (comparison x = #-3))"},
       {"(x\n -3 = Pall # a brand\n Mall)", "(parentheses (comparison (sum x - #3) = <Pall Mall>))"},
-      {"every p in g:\n p", "(every p g p)"},
+      {"every p in g:\n p", "(every (in p g) p)"},
       {"x = 1\n-5 degrees is y", "(comparison x = #1)\n(is <-5 degrees> y)"},
   });
 }

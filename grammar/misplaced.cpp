@@ -1,4 +1,4 @@
-#include "grammar/mending.h"
+#include "grammar/misplaced.h"
 
 #include <array>
 
@@ -11,33 +11,35 @@ namespace {
 
 using T = TokenKind;
 
+using token_sets::comparisons, token_sets::connectives, token_sets::name_words, token_sets::operators,
+    token_sets::relations, token_sets::reserved_words;
+
+// Neither of these kinds can come before a token of a line, so they are free to stand for these.
 constexpr T anything = T::line_break;
 constexpr T line_start = T::finish;
 
 /// Help for a token of some kinds after one of another kind. `{}` stands for the token.
 struct Remedy {
   T before;
-  T first;
-  T last;
+  TokenSet kinds;
   std::string_view help;
 };
 
 constexpr Remedy after(T before, T kind, std::string_view help) {
-  return {before, kind, kind, help};
+  return {before, {kind}, help};
 }
 
-constexpr Remedy reserved_word{anything, T::is, T::call_relation,
+constexpr Remedy reserved_word{anything, reserved_words,
                                "`{}` is a reserved word; put quotes round a name that has it"};
 constexpr std::string_view move_up = "to go on from the line above, move `{}` to the end of that line";
 
 // In both lists the first match counts.
 constexpr auto remedies_at_start = std::to_array<Remedy>({
-    {T::is, T::infix_relation, T::call_relation, "leave out `is`, as in `A {} B`"},
-    {T::not_, T::infix_relation, T::call_relation, "put `not` in front, as in `not A {} B`"},
-    {T::is, T::equal, T::at_least, "leave out `is`"},
-    {line_start, T::and_, T::then, move_up},
-    {line_start, T::plus, T::at_least, move_up},
-    {anything, T::either, T::neither, "write `A is either B or C`, `A is neither B nor C`, or `P xor Q`"},
+    {T::is, relations, "leave out `is`, as in `A {} B`"},
+    {T::not_, relations, "put `not` in front, as in `not A {} B`"},
+    {T::is, comparisons, "leave out `is`"},
+    {line_start, connectives | operators | TokenSet{T::then}, move_up},
+    {anything, {T::either, T::neither}, "write `A is either B or C`, `A is neither B nor C`, or `P xor Q`"},
     after(anything, T::in, "write `Ann is house 1` for one place, or `Ann is_one_of (A, B)` for several"),
     after(anything, T::stop, "write a digit before a decimal point, like `0.5`"),
     after(T::says, T::that, "leave out `that`"),
@@ -54,6 +56,8 @@ constexpr auto remedies_at_end = std::to_array<Remedy>({
     after(anything, T::nor, "write `A is neither B nor C`, or for more `all_different(A, B, C, D)`"),
     after(anything, T::then, "start the statement with `if`"),
     after(T::knows, T::if_, "write `knows whether`"),
+    after(anything, T::where,
+          "`where` follows what a variable goes through, as in `every p in g where P: Q`"),
     after(anything, T::if_, "put the condition first, as in `if P then Q`"),
     after(anything, T::as, "a wording comes once, at the end of a statement"),
     after(anything, T::sees, "give `sees` a line of its own, with one agent"),
@@ -62,16 +66,15 @@ constexpr auto remedies_at_end = std::to_array<Remedy>({
     after(anything, T::quoted, "put `as` before a statement's wording"),
     after(anything, T::open, "write `*` to multiply, and put quotes round a name that has parentheses"),
     after(anything, T::call_relation, "write `{}(A, B, C)`"),
-    {T::quoted, T::number, T::offset, "write a quote inside quotes as `\\\"`"},
-    {T::stop, T::number, T::call_relation, "give each statement a line of its own"},
+    {T::quoted, name_words, "write a quote inside quotes as `\\\"`"},
+    {T::stop, name_words | reserved_words, "give each statement a line of its own"},
     reserved_word,
 });
 
 std::string help_from(std::span<const Remedy> remedies, const TokenLine& line, const Token* token) {
   const T before = token == line.first() ? line_start : token[-1].kind;
   for (const Remedy& remedy : remedies) {
-    if ((remedy.before == anything || remedy.before == before) &&
-        is_within(token->kind, remedy.first, remedy.last)) {
+    if ((remedy.before == anything || remedy.before == before) && remedy.kinds.has(token->kind)) {
       return formatted_by(remedy.help, abridged(line.text(*token)));
     }
   }
