@@ -23,6 +23,7 @@ foreach(folder IN LISTS suites)
   gtest_discover_tests(${suite}_test TEST_PREFIX ${suite}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 600)
 endforeach()
+target_link_libraries(generate_test PRIVATE cluec_commands)
 target_link_libraries(api_test PRIVATE cluec::cluec)
 
 # Suites that are not GoogleTest programs bring their own build files.
