@@ -4,12 +4,46 @@
 #include <nlohmann/json.hpp>
 #include <unordered_set>
 
+#include "grammar/text/formatted.h"
+#include "grammar/text/unicode.h"
+
 namespace cluec {
 namespace {
 
 using Tree = nlohmann::ordered_json;
 
 constexpr std::size_t max_json_depth = 200;
+
+/// The keys are constant, so a list that grew by itself would copy every value, however deep.
+void make_room(Tree::object_t& fields) {
+  if (fields.size() < fields.capacity()) return;
+  Tree::object_t larger;
+  larger.reserve(2 * fields.size() + 4);
+  for (auto& [key, value] : fields) larger.emplace_back(key, std::move(value));
+  fields.swap(larger);
+}
+
+/// Controls, marks of direction, line separators and non-characters. JSON itself allows them raw.
+bool is_unsafe_raw(char32_t code) {
+  return (code >= 0x7F && code < 0xA0) || code == 0x061C || code == 0x200E || code == 0x200F ||
+         (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069) || code == 0xFFFE ||
+         code == 0xFFFF;
+}
+
+std::string with_unsafe_escaped(std::string json) {
+  if (std::ranges::all_of(json, [](unsigned char byte) { return byte < 0x7F; })) return json;
+  std::string safe;
+  for (std::size_t at = 0; at < json.size();) {
+    const Character next = character_at(json, at);
+    if (is_unsafe_raw(next.code)) {
+      safe += formatted("\\u{:04x}", static_cast<unsigned>(next.code));
+    } else {
+      safe.append(json, at, next.length);
+    }
+    at += next.length;
+  }
+  return safe;
+}
 
 /// Builds the tree from the parser's events, which alone show repeated keys and numbers as written.
 class TreeBuilder final : public nlohmann::json_sax<Tree> {
@@ -55,7 +89,9 @@ class TreeBuilder final : public nlohmann::json_sax<Tree> {
     if (open_.empty()) return root_ = std::move(value);
     Tree& parent = *open_.back().tree;
     if (parent.is_array()) return parent.emplace_back(std::move(value));
-    return parent.get_ref<Tree::object_t&>().emplace_back(key_, std::move(value)).second;
+    auto& fields = parent.get_ref<Tree::object_t&>();
+    make_room(fields);
+    return fields.emplace_back(key_, std::move(value)).second;
   }
   bool add(Tree value) {
     place(std::move(value));
@@ -151,6 +187,17 @@ Json& Json::set(std::string_view key, Json value) {
   return *this;
 }
 
+Json& Json::append(std::string_view key, Json value) {
+  auto& fields = value_->tree.get_ref<Tree::object_t&>();
+  make_room(fields);
+  fields.emplace_back(std::string(key), std::move(value.value_->tree));
+  return *this;
+}
+
+bool Json::is_string() const {
+  return value_->tree.is_string();
+}
+
 bool Json::is_null() const {
   return value_->tree.is_null();
 }
@@ -189,7 +236,7 @@ std::string Json::text() const {
 }
 
 std::string Json::dump() const {
-  return value_->tree.dump(-1, ' ', false, Tree::error_handler_t::replace);
+  return with_unsafe_escaped(value_->tree.dump(-1, ' ', false, Tree::error_handler_t::replace));
 }
 
 }  // namespace cluec

@@ -43,8 +43,11 @@ class Json {
 
   Json& push(Json element);
   Json& set(std::string_view key, Json value);
+  /// As set, for a key that is known to be new. It takes constant time, where set searches the keys.
+  Json& append(std::string_view key, Json value);
 
   bool is_null() const;
+  bool is_string() const;
   bool is_array() const;
   bool is_object() const;
   /// A field of an object; null if there is none.
@@ -54,7 +57,8 @@ class Json {
   /// A string's content, or any other value as JSON.
   std::string text() const;
 
-  /// On one line. Bytes that are not UTF-8 become U+FFFD.
+  /// On one line. Bytes that are not UTF-8 become U+FFFD, and characters that could steer a terminal or
+  /// reorder a line are escaped.
   std::string dump() const;
 
  private:
