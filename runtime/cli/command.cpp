@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "grammar/text/formatted.h"
-#include "runtime/cli/log.h"
+#include "runtime/cli/libraries/log.h"
 #include "runtime/support/deadline.h"
 
 namespace cluec {

@@ -3,21 +3,20 @@
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
-#include "runtime/support/context.h"
+#include "runtime/app/result.h"
+#include "runtime/cli/option.h"
 
 namespace cluec {
 
-/// Exit codes, in rising order of trouble.
-enum class Exit { done = 0, unmet = 1, bad_input = 2, out_of_time = 3 };
+using app::Exit;
 
-/// Thrown for a bad command line, or output that cannot be written.
-class UsageError : public std::runtime_error {
+/// Thrown for a bad command line, or output that cannot be written. It ends the whole run.
+class UsageError : public app::HostError {
  public:
-  using std::runtime_error::runtime_error;
+  using HostError::HostError;
 };
 
 /// A subcommand's command line. Options go by their long name, such as "--limit". The getters throw
@@ -35,15 +34,6 @@ struct Arguments {
   Context context() const;
 };
 
-struct Option {
-  std::string name;   // Such as "--limit".
-  std::string value;  // Such as "N"; empty for a switch.
-  std::string help;
-  std::vector<std::string> choices;  // If any, the only values allowed.
-  bool repeats = false;
-  char letter = 0;  // Its short form, if it has one.
-};
-
 /// All that is known of a subcommand. Parsing, --help, the man page and completion are made from it. Every
 /// command also takes --output (-o), --timeout and --verbose (-v).
 struct Command {
@@ -54,7 +44,7 @@ struct Command {
   std::size_t most_operands = 1;
   std::vector<Option> options;
   std::vector<std::string> examples;  // Whole command lines.
-  /// May throw UsageError, CannotBeMet, LimitExceeded or OutOfTime, which become a message and an exit code.
+  /// Whatever it throws becomes a message and an exit code.
   Exit (*run)(const Arguments&) = nullptr;
 };
 

@@ -1,37 +1,45 @@
 #include "runtime/cli/command_line.h"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
 #include <algorithm>
 
 #include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
+#include "runtime/cli/libraries/split_words.h"
 
 namespace cluec {
 namespace {
 
-CLI::Option* declare(CLI::App& app, const Option& option) {
-  const std::string names = option.letter ? formatted("-{},{}", option.letter, option.name) : option.name;
-  if (option.value.empty()) return app.add_flag(names)->disable_flag_override();
-  return app.add_option(names)->expected(1)->allow_extra_args(false)->take_all();
-}
+using Words = std::vector<std::string>;
 
-std::string suggestion(const std::string& typed, const std::vector<std::string>& candidates) {
+std::string suggestion(const std::string& typed, const Words& candidates) {
   const auto closest = closest_name(typed, candidates);
   return closest ? formatted("; did you mean `{}`?", *closest) : "";
 }
 
 void reject_stray_option(const Command& command, const std::string& word) {
-  std::vector<std::string> names;
+  Words names;
   names.reserve(command.options.size());
   for (const Option& option : command.options) names.push_back(option.name);
   const std::string name = word.substr(0, word.find('='));
   throw UsageError(formatted("{} has no option `{}`{}", command.name, name, suggestion(name, names)));
 }
 
-void check_values(const Option& option, const std::vector<std::string>& values) {
+/// A negative number, a statement that starts with a minus and "-" alone are all values.
+bool looks_like_option(const Command& command, const std::string& word) {
+  if (word.starts_with("--")) return word.find(' ') == std::string::npos;
+  return word.size() == 2 && word[0] == '-' &&
+         std::ranges::count(command.options, word[1], &Option::letter) > 0;
+}
+
+/// An unset shell variable leaves `--output=` or `-o --json`. The next word must not be taken for its value.
+void check_values(const Command& command, const Option& option, const Words& values, const Words& words) {
   if (option.value.empty()) return;
+  const auto was_typed = [&](const std::string& word) { return std::ranges::count(words, word) > 0; };
+  const auto is_next_option = [&](const std::string& value) {
+    return looks_like_option(command, value) && was_typed(value);
+  };
+  if (was_typed(option.name + "=") || std::ranges::any_of(values, is_next_option))
+    throw UsageError(option.name + " needs a value");
   if (values.size() > 1 && !option.repeats) throw UsageError(option.name + " may be given only once");
   for (const std::string& value : values) {
     if (option.choices.empty() || std::ranges::count(option.choices, value) != 0) continue;
@@ -40,11 +48,10 @@ void check_values(const Option& option, const std::vector<std::string>& values) 
   }
 }
 
-void check_operands(const Command& command, const std::vector<std::string>& files) {
-  if (files.size() < command.least_operands) {
+void check_operands(const Command& command, const Words& files) {
+  if (files.size() < command.least_operands)
     throw UsageError(
         formatted("{} needs {}, as in: {}", command.name, command.operands, command.examples[0]));
-  }
   if (files.size() > command.most_operands) {
     throw UsageError(formatted("{} takes {}, so `{}` is one too many", command.name, command.operands,
                                files[command.most_operands]));
@@ -53,39 +60,22 @@ void check_operands(const Command& command, const std::vector<std::string>& file
 
 }  // namespace
 
-Arguments parse_arguments(const Command& command, std::vector<std::string> words) {
-  CLI::App app;
-  app.set_help_flag();
-  app.allow_extras();
-  for (const Option& option : command.options) declare(app, option);
-  std::ranges::reverse(words);
-  try {
-    app.parse(words);
-  } catch (const CLI::ArgumentMismatch& error) {
-    const std::string_view text = error.what();
-    const bool missing = text.ends_with("missing");
-    throw UsageError(std::string(missing ? text.substr(0, text.find(':')) : text) +
-                     (missing ? " needs a value" : ""));
-  } catch (const CLI::Error& error) {
-    throw UsageError(error.what());
-  }
-
-  // Operands are left as extras, since CLI11 would split a name such as "[a,b]".
-  Arguments arguments;
-  bool options_ended = false;
-  for (std::string& word : app.remaining()) {
-    if (!options_ended && word == "--") {
-      options_ended = true;
-      continue;
-    }
-    if (!options_ended && word.size() > 1 && word[0] == '-') reject_stray_option(command, word);
-    arguments.files.push_back(std::move(word));
-  }
+Arguments parse_arguments(const Command& command, const Words& words) {
+  const auto end_of_options = std::ranges::find(words, "--");
+  Words head(words.begin(), end_of_options);
+  head.emplace_back("--");  // A last option that lacks its value takes this, and is caught like any other.
+  SplitWords split = split_words(command.options, head);
   for (const Option& option : command.options) {
-    const std::vector<std::string>& values = app.get_option(option.name)->results();
-    check_values(option, values);
-    if (!values.empty()) arguments.options[option.name] = values;
+    const auto given = split.options.find(option.name);
+    if (given != split.options.end()) check_values(command, option, given->second, head);
   }
+  Arguments arguments{std::move(split.others), std::move(split.options)};
+  std::erase(arguments.files, "--");
+  for (const std::string& word : arguments.files) {
+    if (word.size() > 1 && word[0] == '-') reject_stray_option(command, word);
+  }
+  if (end_of_options != words.end())
+    arguments.files.insert(arguments.files.end(), end_of_options + 1, words.end());
   check_operands(command, arguments.files);
   return arguments;
 }

@@ -1,5 +1,7 @@
 #include "runtime/cli/commands.h"
 
+#include "runtime/words/phrasebook.h"
+
 namespace cluec {
 
 std::vector<Command> all_commands() {
@@ -27,6 +29,11 @@ Option assume_option() {
           .value = "STATEMENT",
           .help = "Append a statement; may be repeated",
           .repeats = true};
+}
+
+Option language_option() {
+  return {"--language", "CODE", "The language of the puzzle's text (default: its own, or English)",
+          words::languages()};
 }
 
 }  // namespace cluec

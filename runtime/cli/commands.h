@@ -24,5 +24,6 @@ std::vector<Command> all_commands();
 /// Options that several commands take.
 Option json_option();
 Option assume_option();
+Option language_option();
 
 }  // namespace cluec

@@ -1,19 +1,12 @@
+#include "runtime/app/solve.h"
 #include "runtime/cli/commands.h"
-#include "runtime/cli/console.h"
-#include "runtime/dialogue/dialogue.h"
-#include "runtime/solve/solve.h"
+#include "runtime/cli/session.h"
 
 namespace cluec {
 namespace {
 
 Exit run_count(const Arguments& arguments) {
-  Output output(arguments);
-  const Exit exit =
-      for_each_puzzle(arguments, output, [&](const std::string&, Puzzle puzzle, const Context& context) {
-        output.write(count_solutions(play_dialogue(std::move(puzzle), context).puzzle, context) + "\n");
-        return Exit::done;
-      });
-  return finish_output(output, exit);
+  return Session(arguments).for_each_puzzle(app::count);
 }
 
 }  // namespace

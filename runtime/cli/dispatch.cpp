@@ -65,7 +65,7 @@ Exit dispatch(std::vector<std::string> words) {
     return print(command ? command_help(*command) : program_help(commands));
   }
   if (!command) command = &*std::ranges::find(commands, "solve", &Command::name);
-  return command->run(parse_arguments(*command, std::move(words)));
+  return command->run(parse_arguments(*command, words));
 }
 
 }  // namespace cluec

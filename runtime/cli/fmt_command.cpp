@@ -1,59 +1,49 @@
-#include <algorithm>
-
-#include "compiler/relations.h"
-#include "grammar/format.h"
 #include "grammar/limits.h"
-#include "grammar/text/load.h"
 #include "grammar/text/text.h"
 #include "runtime/cli/commands.h"
-#include "runtime/cli/console.h"
+#include "runtime/cli/session.h"
 
 namespace cluec {
 namespace {
 
-template <class T>
-std::optional<T> reported(Checked<T> result) {
-  print_diagnostics(result.diagnostics);
-  return std::move(result.value);
-}
-
 void replace_file(const std::string& path, const std::string& text) {
-  Output output(path);
-  output.write(text);
-  output.commit();
+  Output file(path);
+  file.write(text);
+  file.commit();
 }
 
-Exit format_file(const std::string& path, const Arguments& arguments, Output& untidy_files) {
-  const auto bytes = reported(read_bytes(path, max_file_mebibytes));
-  const auto source = bytes ? reported(decode_source(source_name(path), *bytes)) : std::nullopt;
-  const auto text = source ? reported(format_puzzle(*source, relation_spellings())) : std::nullopt;
-  if (!text) return Exit::bad_input;
-  if (arguments.has("--check")) {
-    if (*text == *bytes) return Exit::done;
-    untidy_files.write(printable(source_name(path)) + "\n");
-    return Exit::unmet;
-  }
-  const std::string target = arguments.text("--output").value_or(path);
-  if (*text != *bytes || target != path || target == "-") replace_file(target, *text);
-  return Exit::done;
+/// Lists the file, writes it to the output, or rewrites it where it lies.
+app::Result<app::Written> format_file(const std::string& path, const Arguments& arguments, Session& session) {
+  const app::Host host = session.host(path);
+  return app::attempt(path, host, [&](app::Ending& ending) {
+    const app::Input input{path, ending.need(host.read(path, max_file_mebibytes))};
+    const app::Formatted tidy = ending.need(app::format(input, host));
+    if (arguments.has("--output")) {
+      for (const std::string& table : app::tables_named(input, host)) session.protect(table);
+    }
+    if (arguments.has("--check")) {
+      if (tidy.changed) session.write(printable(source_name(path)) + "\n");
+      if (tidy.changed) ending.exit = Exit::unmet;
+    } else if (path == "-" || arguments.has("--output")) {
+      session.write(tidy.text);
+    } else if (tidy.changed) {
+      try {
+        replace_file(path, tidy.text);
+      } catch (const UsageError&) {
+        app::note_failure("", host.context, ending);  // The other files are still formatted.
+      }
+    }
+    return app::Written();
+  });
 }
 
 Exit run_fmt(const Arguments& arguments) {
   const bool checks = arguments.has("--check");
-  if (!checks && arguments.has("--output") && arguments.files.size() > 1) {
+  if (!checks && arguments.has("--output") && arguments.files.size() > 1)
     throw UsageError("--output takes one file; without it, each file is rewritten in place");
-  }
-  Output untidy_files = checks ? Output(arguments) : Output("-");
-  Exit worst = Exit::done;
-  for (const std::string& path : arguments.files) {
-    try {
-      worst = std::max(worst, format_file(path, arguments, untidy_files));
-    } catch (const UsageError& error) {
-      print_error(error.what());
-      worst = Exit::bad_input;
-    }
-  }
-  return finish_output(untidy_files, worst);
+  Session session(arguments, checks ? Writes::reports : Writes::its_own_operand);
+  for (const std::string& path : arguments.files) session.conclude(format_file(path, arguments, session));
+  return session.finish();
 }
 
 }  // namespace

@@ -12,6 +12,9 @@
 
 #include "runtime/support/context.h"
 
+// POSIX leaves it to the program to declare this, though glibc does so too.
+extern "C" char** environ;  // NOLINT(readability-redundant-declaration)
+
 namespace cluec {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include <chrono>
 
+#include "runtime/cli/threads.h"
+
 namespace cluec {
 namespace {
 
@@ -24,10 +26,12 @@ InterruptGuard::InterruptGuard(std::function<void()> tidy_up) : tidy_up_(std::mo
   sigemptyset(&watched_);
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, wake_up}) sigaddset(&watched_, signal);
   pthread_sigmask(SIG_BLOCK, &watched_, &blocked_before_);
-  watcher_ = std::thread([this] { watch(); });
+  watcher_ = try_thread([this] { watch(); });
+  if (!watcher_.joinable()) pthread_sigmask(SIG_SETMASK, &blocked_before_, nullptr);
 }
 
 InterruptGuard::~InterruptGuard() {
+  if (!watcher_.joinable()) return;
   finished_ = true;
   pthread_kill(watcher_.native_handle(), wake_up);
   watcher_.join();

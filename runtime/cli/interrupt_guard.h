@@ -9,7 +9,7 @@
 namespace cluec {
 
 /// While it lives, Ctrl-C and other requests to end the program wait for the write in hand. They wait only
-/// briefly, since the reader of a pipe may have stopped. Make it before any other thread.
+/// briefly, since the reader of a pipe may have stopped. Make it before any thread that takes signals.
 class InterruptGuard {
  public:
   /// `tidy_up` runs just before the end, unless a write is stuck.

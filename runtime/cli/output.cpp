@@ -1,142 +1,128 @@
 #include "runtime/cli/output.h"
 
 #include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <charconv>
 #include <cstring>
-#include <filesystem>
 #include <utility>
 
 #include "grammar/text/formatted.h"
+#include "runtime/cli/command.h"
+#include "runtime/cli/draft_file.h"
 
 namespace cluec {
 namespace {
 
 constexpr std::size_t buffer_size = 1 << 16;
-constexpr mode_t default_mode = 0666;
 
-/// The file that a chain of symbolic links ends in, which need not exist.
-std::filesystem::path link_target(std::filesystem::path path) {
+/// Whether the path is an entry of a folder such as /dev/fd, which lists a process's open descriptors.
+bool is_descriptor_entry(const std::filesystem::path& path) {
+  std::error_code error;
+  const std::filesystem::path folder = canonical(absolute(path, error).parent_path(), error);
+  return folder == "/dev/fd" || (folder.string().starts_with("/proc/") && folder.filename() == "fd");
+}
+
+/// Where a chain of symbolic links ends: in a file, which need not exist, or in an open descriptor.
+std::filesystem::path follow_links(std::filesystem::path path) {
   constexpr int max_links = 40;
   std::error_code error;
-  for (int i = 0; i < max_links && is_symlink(path, error); ++i)
+  for (int i = 0; i < max_links && is_symlink(path, error) && !is_descriptor_entry(path); ++i)
     path = path.parent_path() / read_symlink(path, error);
   return path;
 }
 
-/// A file with no name, so that nothing is left behind however the program ends; -1 where there is none.
-int open_unnamed([[maybe_unused]] const std::filesystem::path& folder) {
-#ifdef O_TMPFILE
-  if (access("/proc/self/fd", X_OK) == 0)
-    return open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, default_mode);
-#endif
-  return -1;
+bool is_same_file(const struct stat& a, const struct stat& b) {
+  return a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
-std::string output_apart_from_input(const Arguments& arguments) {
-  std::string path = arguments.text("--output").value_or("-");
-  std::error_code error;
-  if (path == "-" || !std::filesystem::is_regular_file(path, error)) return path;
-  for (const std::string& input : arguments.files) {
-    if (!std::filesystem::equivalent(input, path, error)) continue;
-    throw UsageError(formatted("`{}` is read, so writing to it would lose it; give -o another name", path));
-  }
-  return path;
+/// A descriptor of ours is shared, so that its place in the file is too. Another process's is appended to.
+int open_descriptor(const std::filesystem::path& entry, const struct stat& file) {
+  const std::string digits = entry.filename();
+  int number = -1;
+  std::from_chars(digits.data(), digits.data() + digits.size(), number);
+  struct stat ours {};
+  if (fstat(number, &ours) == 0 && is_same_file(ours, file)) return fcntl(number, F_DUPFD_CLOEXEC, 0);
+  return open(entry.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
 }
 
 }  // namespace
 
 struct Output::State {
-  std::string name;  // For messages.
-  int descriptor = -1;
+  std::string name;                // For messages.
+  std::optional<struct stat> old;  // What was at the path.
+  std::optional<DraftFile> draft;  // Absent when writing straight to a stream or device.
+  int descriptor = STDOUT_FILENO;
+  bool owns_descriptor = false;
+  bool is_terminal = false;
   std::string buffer;
-  bool interactive = false;
-  // These are empty when writing straight to a stream or device.
-  std::string target;
-  std::string draft;
-  bool draft_exists = false;
-
-  ~State() {
-    if (descriptor > STDERR_FILENO) close(descriptor);
-    if (draft_exists) unlink(draft.c_str());
-  }
 
   void check(bool succeeded) const {
     if (!succeeded) throw UsageError(formatted("cannot write {}: {}", name, std::strerror(errno)));
   }
 
-  void open_draft(const std::filesystem::path& path) {
-    const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
-    target = path;
-    draft =
-        folder / formatted(".cluec-{}-{}.tmp", getpid(), Context::Clock::now().time_since_epoch().count());
-    descriptor = open_unnamed(folder);
-    if (descriptor >= 0) return;
-    descriptor = open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, default_mode);
-    draft_exists = descriptor >= 0;
-  }
-
-  void replace_target() {
-    check(fsync(descriptor) == 0 || errno == EINVAL);
-    const std::string unnamed = formatted("/proc/self/fd/{}", descriptor);
-    check(draft_exists || linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, draft.c_str(), AT_SYMLINK_FOLLOW) == 0);
-    draft_exists = true;
-    check(rename(draft.c_str(), target.c_str()) == 0);
-    draft_exists = false;
-  }
-
-  bool drain() {
-    const std::string pending = std::exchange(buffer, {});
-    for (std::string_view rest = pending; !rest.empty();) {
-      const ssize_t written = ::write(descriptor, rest.data(), rest.size());
-      if (written < 0 && errno != EINTR) return false;
-      if (written > 0) rest.remove_prefix(written);
+  void open_path(const std::string& path) {
+    if (struct stat found{}; stat(path.c_str(), &found) == 0) old = found;
+    check(old || errno == ENOENT);
+    const std::filesystem::path target = follow_links(path);
+    if (is_descriptor_entry(target)) {
+      errno = EBADF;
+      descriptor = old ? open_descriptor(target, *old) : -1;
+    } else if (old && !S_ISREG(old->st_mode)) {
+      descriptor = open(path.c_str(), O_WRONLY | O_CLOEXEC);
+    } else {
+      check(!old || access(path.c_str(), W_OK) == 0);
+      descriptor = draft.emplace(target, old).descriptor();
     }
-    return true;
+    check(descriptor >= 0);
+    owns_descriptor = !draft;
   }
 };
 
 Output::Output(const std::string& path) : state_(std::make_unique<State>()) {
-  const bool standard = path == "-" || path == "/dev/stdout";
-  state_->name = standard ? "to standard output" : "`" + path + "`";
-  if (standard) {
-    state_->descriptor = STDOUT_FILENO;
-    state_->interactive = isatty(STDOUT_FILENO) != 0;
-    return;
-  }
-  struct stat old {};
-  const bool exists = stat(path.c_str(), &old) == 0;
-  state_->check(!exists || access(path.c_str(), W_OK) == 0);
-  if (path.empty() || (exists && !S_ISREG(old.st_mode))) {
-    state_->descriptor = open(path.c_str(), O_WRONLY | O_CLOEXEC);
-  } else {
-    state_->open_draft(link_target(path));
-    if (exists && state_->descriptor >= 0) fchmod(state_->descriptor, old.st_mode & ALLPERMS);
-  }
-  state_->check(state_->descriptor >= 0);
+  if (path.empty()) throw UsageError("--output needs a value");
+  const bool is_standard = path == "-" || path == "/dev/stdout";
+  state_->name = is_standard ? "to standard output" : "`" + path + "`";
+  if (!is_standard) state_->open_path(path);
+  state_->is_terminal = isatty(state_->descriptor) != 0;
 }
-
-Output::Output(const Arguments& arguments) : Output(output_apart_from_input(arguments)) {}
 
 // Without a commit the run has already failed, so there is no one to tell of a failed write.
 Output::~Output() {
-  if (state_->target.empty()) state_->drain();
+  if (!state_->draft) write_fully(state_->descriptor, state_->buffer);
+  if (state_->owns_descriptor) close(state_->descriptor);
+}
+
+bool Output::would_overwrite(const std::string& path) const {
+  if (!state_->old || !S_ISREG(state_->old->st_mode)) return false;
+  struct stat other {};
+  const bool exists = (path == "-" ? fstat(STDIN_FILENO, &other) : stat(path.c_str(), &other)) == 0;
+  return exists && is_same_file(other, *state_->old);
+}
+
+bool Output::awaits_commit() const {
+  return state_->draft.has_value();
+}
+
+bool Output::is_terminal() const {
+  return state_->is_terminal;
 }
 
 void Output::write(std::string_view text) {
   state_->buffer += text;
-  if (state_->interactive || state_->buffer.size() >= buffer_size) flush();
+  if (state_->is_terminal || state_->buffer.size() >= buffer_size) flush();
 }
 
 void Output::flush() {
-  state_->check(state_->drain());
+  const bool written = write_fully(state_->descriptor, state_->buffer);
+  state_->buffer.clear();
+  state_->check(written);
 }
 
 void Output::commit() {
   flush();
-  if (!state_->target.empty()) state_->replace_target();
+  if (state_->draft) state_->check(state_->draft->publish());
 }
 
 }  // namespace cluec

@@ -8,14 +8,18 @@
 
 namespace cluec {
 
-/// Standard output, or a file that is replaced whole on commit and otherwise left untouched.
+/// A stream, or a file that is replaced whole on commit and otherwise left untouched. Throws UsageError.
 class Output {
  public:
-  /// The path "-" is standard output.
+  /// The path "-" is standard output. One such as /dev/stderr or /dev/fd/3 is that open descriptor.
   explicit Output(const std::string& path);
-  /// Where -o says, which must not be one of the files that are read.
-  explicit Output(const Arguments& arguments);
+  explicit Output(const Arguments& arguments) : Output(arguments.text("--output").value_or("-")) {}
   ~Output();
+
+  /// Whether this writes to the regular file at that path, under whatever name. "-" is standard input.
+  bool would_overwrite(const std::string& path) const;
+  bool awaits_commit() const;
+  bool is_terminal() const;
 
   void write(std::string_view text);
   /// Shows what is written so far, unless it goes to a file that awaits its commit.

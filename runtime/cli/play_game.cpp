@@ -10,7 +10,8 @@ namespace cluec {
 namespace {
 
 /// A line, in lower case and without spaces or punctuation.
-std::string read_reply() {
+std::string read_reply(Session& session) {
+  const auto while_someone_types = session.status().pause(true);
   constexpr std::size_t longest = 16;
   std::string reply;
   int c = std::getchar();
@@ -23,14 +24,14 @@ std::string read_reply() {
 
 }  // namespace
 
-void play_game(const Game& game, const QuestionTree& tree, Output& output) {
-  output.write("Think of a card. Answer y or n, or b to go back.\n");
+void play_game(const Game& game, const QuestionTree& tree, Session& session) {
+  session.write("Think of a card. Answer y or n, or b to go back.\n");
   std::vector<int> path{0};
   while (!tree[path.back()].is_leaf()) {
     const int node = path.back();
-    output.write(formatted("{}. {} ", path.size(), question_label(game, tree[node].index)));
-    output.flush();
-    const std::string reply = read_reply();
+    session.write(formatted("{}. {} ", path.size(), question_label(game, tree[node].index)));
+    session.flush();
+    const std::string reply = read_reply(session);
     if (reply == "y" || reply == "yes") {
       path.push_back(after_yes(node));
     } else if (reply == "n" || reply == "no") {
@@ -38,10 +39,10 @@ void play_game(const Game& game, const QuestionTree& tree, Output& output) {
     } else if (reply == "b" || reply == "back") {
       if (path.size() > 1) path.pop_back();
     } else {
-      output.write("Please answer y or n, or b to go back.\n");
+      session.write("Please answer y or n, or b to go back.\n");
     }
   }
-  output.write(formatted("\nYour card is {}.\n", card_label(game.cards[tree[path.back()].index])));
+  session.write(formatted("\nYour card is {}.\n", card_label(game.cards[tree[path.back()].index])));
 }
 
 }  // namespace cluec

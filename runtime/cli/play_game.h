@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/cli/output.h"
+#include "runtime/cli/session.h"
 #include "runtime/strategy/game.h"
 #include "runtime/strategy/question_tree.h"
 
@@ -8,6 +8,6 @@ namespace cluec {
 
 /// Asks the tree's questions, reads the replies from standard input, and names the card. Throws CannotBeMet
 /// if the input ends first.
-void play_game(const Game& game, const QuestionTree& tree, Output& output);
+void play_game(const Game& game, const QuestionTree& tree, Session& session);
 
 }  // namespace cluec

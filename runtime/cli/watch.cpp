@@ -4,9 +4,7 @@
 #include <thread>
 #include <utility>
 
-#include "grammar/limits.h"
-#include "grammar/parse.h"
-#include "grammar/text/load.h"
+#include "runtime/app/document.h"
 
 namespace cluec {
 namespace {
@@ -14,17 +12,11 @@ namespace {
 using Paths = std::vector<std::filesystem::path>;
 using Stamps = std::vector<std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
 
-/// Goes by the syntax alone, so that a table is watched even while it or the puzzle is broken.
+/// A table is watched even while it or the puzzle is broken. A pipe is left unread.
 void add_tables(const std::string& puzzle, Paths& paths) {
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(puzzle, ignored)) return;
-  const Checked<SourcePtr> source = load_source(puzzle, max_file_mebibytes);
-  if (!source.value) return;
-  const SyntaxTree tree = parse_puzzle(*source.value, {}).tree;
-  for (const SyntaxLine& line : tree.lines) {
-    if (line.kind != SyntaxLine::Kind::candidates_from || line.broken) continue;
-    paths.push_back(std::filesystem::path(puzzle).parent_path() / tree.text(line.values()[0]));
-  }
+  for (const std::string& table : app::tables_named({puzzle}, {})) paths.emplace_back(table);
 }
 
 /// A missing file has a stamp of its own.

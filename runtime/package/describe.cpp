@@ -4,6 +4,7 @@
 #include "runtime/cli/commands.h"
 #include "runtime/cli/console.h"
 #include "runtime/cli/help.h"
+#include "runtime/cli/output.h"
 
 namespace cluec {
 namespace {
@@ -153,7 +154,6 @@ int main() {
     save("cluec.bash", bash_completion(commands));
     save("_cluec", zsh_completion(commands));
   } catch (...) {
-    print_error(current_failure().message);
-    return 1;
+    return static_cast<int>(print_failure());
   }
 }

@@ -5,6 +5,7 @@
 
 #include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
+#include "grammar/text/unicode.h"
 #include "runtime/report/text_table.h"
 #include "runtime/strategy/bounds.h"
 #include "runtime/support/json.h"
@@ -126,15 +127,24 @@ std::string tree_json(const Game& game, const QuestionTree& tree) {
   return text;
 }
 
-/// Graphviz reads both backslash escapes and HTML entities in a label.
-std::string dot_string(const std::string& label) {
+/// Graphviz reads both backslash escapes and HTML entities in a label. It refuses a very long one, and copies
+/// the two characters that XML forbids into its SVG.
+std::string dot_string(std::string_view label) {
+  constexpr int most_characters = 300;
   std::string text = "\"";
-  for (const char c : label) {
-    if (c == '"' || c == '\\') text += '\\';
-    text += c;
-    if (c == '&') text += "amp;";
+  for (int count = 0; !label.empty() && count < most_characters; ++count) {
+    const Character next = character_at(label, 0);
+    if (next.code == '"' || next.code == '\\') text += '\\';
+    text += next.code == 0xFFFE || next.code == 0xFFFF ? "\uFFFD" : label.substr(0, next.length);
+    if (next.code == '&') text += "amp;";
+    label.remove_prefix(next.length);
   }
-  return text + "\"";
+  return text + (label.empty() ? "\"" : "…\"");
+}
+
+std::string names_text(const Game& game) {
+  if (game.name_column.empty()) return "";
+  return formatted("The cards go by the column `{}`.\n", printable(abridged(game.name_column)));
 }
 
 }  // namespace
@@ -153,7 +163,7 @@ std::string card_label(const Card& card) {
 }
 
 std::string strategy_text(const Game& game, const Strategy& strategy) {
-  return tree_text(game, strategy) + "\n" + comparison_table(game, strategy) + "\n" +
+  return tree_text(game, strategy) + "\n" + comparison_table(game, strategy) + "\n" + names_text(game) +
          optimality_text(game, strategy) + lookahead_text(strategy);
 }
 
@@ -164,6 +174,7 @@ std::string strategy_json(const Game& game, const Strategy& strategy) {
   summary.set("lower_bound", strategy.lower_bound);
   summary.set("information_bound", std::log2(game.card_count()));
   summary.set("greedy", depths_json(game, strategy.greedy));
+  if (!game.name_column.empty()) summary.set("name_column", game.name_column);
   std::string text = summary.dump();
   text.back() = ',';
   return text + R"("tree":)" + tree_json(game, strategy.tree) + "}\n";

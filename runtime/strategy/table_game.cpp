@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <string_view>
 #include <unordered_map>
 #include <unordered_set>
@@ -82,7 +83,7 @@ class Column {
   std::array<int, 256> by_character_{};  // One more than the value. Most cells of large tables are 0 or 1.
 };
 
-Diagnostics find_faults(const Table& table) {
+Diagnostics find_faults(const Table& table, std::size_t name_column) {
   const auto error = [&](std::optional<Span> span, std::string message, std::string help) {
     return Diagnostics{{Severity::error, table.source(), span, std::move(message), std::move(help)}};
   };
@@ -91,8 +92,9 @@ Diagnostics find_faults(const Table& table) {
     return error({}, "the table has names but nothing to ask about", "add a column for each feature");
   }
   for (std::size_t row = 0; row < table.row_count(); ++row) {
-    if (!table.cell(row, 0).empty()) continue;
-    return error(table.row_span(row), "this card has no name", "the first column holds the names");
+    if (!table.cell(row, name_column).empty()) continue;
+    return error(table.row_span(row), "this card has no name",
+                 formatted("column {} holds the names; --names chooses another", name_column + 1));
   }
   return {};
 }
@@ -104,28 +106,59 @@ std::string heading_of(const Table& table, std::size_t column, std::unordered_se
   return used.insert(name_key(heading)).second ? heading : formatted("{} (column {})", heading, column + 1);
 }
 
-}  // namespace
+Checked<std::size_t> find_name_column(const Table& table, const std::string& heading) {
+  if (heading.empty()) return {0};
+  const std::vector<std::string>& header = table.header();
+  const auto found = std::ranges::find(header, name_key(heading), name_key);
+  if (found != header.end()) return {static_cast<std::size_t>(found - header.begin())};
+  const std::optional<std::string> closest = closest_name(heading, header);
+  return {std::nullopt,
+          {{Severity::error, table.source(), std::nullopt, formatted("no column is headed `{}`", heading),
+            closest ? formatted("did you mean `{}`?", *closest)
+                    : "the columns are " + join_words(header, "and")}}};
+}
 
-Checked<Game> game_from_table(const Table& table) {
-  if (Diagnostics faults = find_faults(table); !faults.empty()) return {std::nullopt, std::move(faults)};
+Game deal_cards(const Table& table, std::size_t name_column) {
+  std::vector<std::size_t> features(table.header().size());
+  std::iota(features.begin(), features.end(), 0);
+  std::erase(features, name_column);
   std::vector<Column> columns(table.header().size());
   for (std::size_t row = 0; row < table.row_count(); ++row) {
-    for (std::size_t c = 1; c < columns.size(); ++c) columns[c].value_of(table.cell(row, c));
+    for (const std::size_t c : features) columns[c].value_of(table.cell(row, c));
   }
   Game game;
   std::unordered_set<std::string> headings;
-  for (std::size_t c = 1; c < columns.size(); ++c)
+  for (const std::size_t c : features)
     columns[c].add_questions(heading_of(table, c, headings), game.questions);
+  game.name_column = heading_of(table, name_column, headings);
   std::vector<int> yes(columns.size());
   for (std::size_t row = 0; row < table.row_count(); ++row) {
     auto end = yes.begin();
-    for (std::size_t c = 1; c < columns.size(); ++c) {
+    for (const std::size_t c : features) {
       *end = columns[c].question_of(columns[c].value_of(table.cell(row, c)));
       end += *end != no_question;
     }
-    game.cards.push_back({{std::string(table.cell(row, 0))}, {yes.begin(), end}});
+    game.cards.push_back({{std::string(table.cell(row, name_column))}, {yes.begin(), end}});
   }
-  return {std::move(game), {}};
+  return game;
+}
+
+}  // namespace
+
+Checked<Game> game_from_table(const Table& table, const std::string& names) {
+  const Checked<std::size_t> name_column = find_name_column(table, names);
+  if (!name_column.value) return {std::nullopt, name_column.diagnostics};
+  if (Diagnostics faults = find_faults(table, *name_column.value); !faults.empty())
+    return {std::nullopt, std::move(faults)};
+  Checked<Game> game{deal_cards(table, *name_column.value)};
+  // A table that has no names would otherwise lose its first feature in silence.
+  if (names.empty() && name_key(game.value->name_column) != "name") {
+    game.diagnostics.push_back({Severity::note, table.source(), std::nullopt,
+                                formatted("`{}` is taken for the names of the cards, such as `{}`",
+                                          game.value->name_column, abridged(table.cell(0, 0))),
+                                "--names COLUMN chooses another"});
+  }
+  return game;
 }
 
 }  // namespace cluec

@@ -17,8 +17,23 @@ struct Report {
   std::vector<std::string> suggestions;  // If multiple: appended, these leave one solution.
   std::string text;                      // What `cluec check` prints.
   std::string json;                      // What `cluec check --json` prints.
+  std::vector<int> unjudged;             // If unique: too costly to judge, so these may be spare too.
+  std::vector<int> unmet;                // Each `expect` that some solution breaks.
 };
 
 Result<Report> check(const Puzzle& puzzle, const Limits& limits = {});
+
+struct Verdict {
+  bool is_solution = false;
+  std::vector<int> broken;  // The first lines of the clues that it breaks.
+  std::string text;         // What `cluec verify` prints.
+  std::string json;         // What `cluec verify --json` prints.
+};
+
+/// Judges a proposed solution. One that does not fill the puzzle with its own values is bad input.
+Result<Verdict> verify(const Puzzle& puzzle, const Solution& answer, const Limits& limits = {});
+
+/// The same for an answer in the JSON that `cluec verify` reads.
+Result<Verdict> verify_json(const Puzzle& puzzle, const std::string& answer, const Limits& limits = {});
 
 }  // namespace cluec::api

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,6 +15,8 @@ struct Diagnostic {
   std::string message;
   std::string help;  // How to mend it; may be empty.
   std::string text;  // All of it as the program prints it, with the source line marked.
+  int end_line = 0;  // The place just after the text that is meant.
+  int end_column = 0;
 };
 
 /// Why a call has no value. The numbers are the program's exit codes.
@@ -32,7 +35,8 @@ struct Result {
 };
 
 struct Limits {
-  std::optional<double> seconds;  // After this long, a search fails with out_of_time.
+  std::optional<double> seconds;              // After this long, a search fails with out_of_time.
+  const std::atomic<bool>* cancel = nullptr;  // So it does soon after another thread sets this.
 };
 
 }  // namespace cluec::api

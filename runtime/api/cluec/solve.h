@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -27,9 +29,16 @@ struct Solved {
   Status status = Status::none;
   std::vector<Solution> solutions;  // One if it is unique, and two if there are several.
   std::vector<Answer> answers;
+  std::string text;  // What `cluec solve` prints. Like `json`, it is empty inside a Report.
+  std::string json;  // What `cluec solve --json` prints.
 };
 
 Result<Solved> solve(const Puzzle& puzzle, const Limits& limits = {});
+
+/// Shows `visit` each solution once, in constant memory, for as long as it returns true. The result is how
+/// many it was shown.
+Result<std::uint64_t> list_solutions(const Puzzle& puzzle, const std::function<bool(const Solution&)>& visit,
+                                     const Limits& limits = {});
 
 /// The exact number of solutions, in decimal.
 Result<std::string> count(const Puzzle& puzzle, const Limits& limits = {});

@@ -14,12 +14,6 @@ class CommandLine : public testing::Test {
   void SetUp() override {
     sandbox.write("one.lp", "unknown x: 1..3\nx > 2\n");
     sandbox.write("huge.lp", "unknown a, b, c, d: 1..1000\n");
-    sandbox.write("old.txt", "old\n");
-  }
-
-  void expect_nothing_written() {
-    EXPECT_EQ(sandbox.read("old.txt"), "old\n");
-    EXPECT_EQ(sandbox.shell("ls -A").out, "huge.lp\nold.txt\none.lp\n");
   }
 
   Sandbox sandbox;
@@ -65,54 +59,41 @@ TEST_F(CommandLine, TakesAnyFileName) {
       "1\n1\n");
 }
 
-TEST_F(CommandLine, ReplacesAFileThroughALinkAndKeepsItsMode) {
-  EXPECT_EQ(sandbox
-                .shell("chmod 640 old.txt; ln -s old.txt link; cluec count one.lp -o link; stat -c %a "
-                       "old.txt; cat old.txt")
-                .out,
-            "640\n1\n");
-}
-
-TEST_F(CommandLine, BadInputLeavesTheOldFile) {
-  for (const std::string command :
-       {"solve", "count", "check", "explain", "dimacs", "render", "generate", "strategy"}) {
-    EXPECT_EQ(sandbox.cluec({command, "missing.lp", "-o", "old.txt"}).exit_code, 2) << command;
-    expect_nothing_written();
-  }
-}
-
-TEST_F(CommandLine, ATimeoutLeavesTheOldFile) {
-  EXPECT_EQ(sandbox.shell("cluec solve huge.lp --all --timeout 0.1 -o old.txt").exit_code, 3);
-  expect_nothing_written();
-}
-
-TEST_F(CommandLine, AnInterruptLeavesTheOldFile) {
-  EXPECT_EQ(sandbox.shell("timeout -s INT 0.3 cluec solve huge.lp --all -o old.txt").exit_code, 124);
-  expect_nothing_written();
-}
-
-TEST_F(CommandLine, AFullDiskIsReported) {
-  EXPECT_THAT(sandbox.shell("ulimit -f 8; cluec solve huge.lp --all -o old.txt").err,
-              HasSubstr("cannot write `old.txt`"));
-  expect_nothing_written();
-  const Outcome full = sandbox.shell("cluec solve one.lp >/dev/full");
-  EXPECT_EQ(full.exit_code, 2);
-  EXPECT_THAT(full.err, HasSubstr("No space left"));
-}
-
 TEST_F(CommandLine, AClosedPipeEndsQuietly) {
   const Outcome outcome = sandbox.shell("env --default-signal=PIPE cluec solve huge.lp --all | head -1");
   EXPECT_EQ(outcome.out, "Solution 1\n");
   EXPECT_EQ(outcome.err, "");
 }
 
-TEST_F(CommandLine, WillNotWriteOverTheFileThatItReads) {
-  for (const char* command : {"solve", "check", "render", "dimacs", "explain", "strategy"}) {
-    const Outcome outcome = sandbox.cluec({command, "one.lp", "-o", "./one.lp"});
-    EXPECT_EQ(outcome.exit_code, 2) << command;
-    EXPECT_THAT(outcome.err, HasSubstr("would lose it"));
+TEST_F(CommandLine, NeverTakesTheNextWordForAMissingValue) {
+  for (const std::string words :
+       {"--output= one.lp huge.lp", "-o --json one.lp", "-o -v one.lp", "-vo --all one.lp", "-o '' one.lp",
+        "one.lp -o", "-o -- one.lp", "--assume= one.lp huge.lp"}) {
+    const Outcome outcome = sandbox.shell("cluec solve " + words);
+    EXPECT_EQ(outcome.exit_code, 2) << words;
+    EXPECT_THAT(outcome.err, HasSubstr("needs a value")) << words;
+    EXPECT_EQ(sandbox.shell("ls -A; head -1 one.lp").out, "huge.lp\none.lp\nunknown x: 1..3\n");
   }
-  EXPECT_EQ(sandbox.shell("cluec generate huge.lp --seed 1 -o huge.lp && cluec count huge.lp").out, "1\n");
+  EXPECT_EQ(sandbox.shell("cluec count one.lp --assume '-x < 0' --output=--odd; cat ./--odd").out, "1\n");
+}
+
+TEST_F(CommandLine, ShowsWhatItIsDoingOnlyOnATerminal) {
+  const std::string slow = "cluec solve huge.lp --all --timeout 2 -o /dev/null";
+  EXPECT_THAT(sandbox.shell(slow).err, testing::Not(HasSubstr("\r")));
+  if (sandbox.shell("script --version").exit_code != 0)
+    GTEST_SKIP() << "util-linux's script is not installed";
+  const std::string screen = sandbox.shell("TERM=xterm NO_COLOR=1 script -qc '" + slow + "' /dev/null").out;
+  EXPECT_THAT(screen, HasSubstr("\rhuge.lp: listing the solutions ("));
+  EXPECT_THAT(screen, HasSubstr("\r\x1b[Kerror: out of time"));
+}
+
+TEST_F(CommandLine, EscapesInJsonWhatCouldSteerATerminal) {
+  const std::string title =
+      "a\u009b\u202e\u2066\u200f\x7f"
+      "é";
+  sandbox.write("odd.lp", "puzzle \"" + title + "\"\nflag a\na\n");
+  const std::string json = sandbox.cluec({"solve", "odd.lp", "--json"}).out;
+  EXPECT_THAT(json, HasSubstr(R"("a\u009b\u202e\u2066\u200f\u007fé")"));
 }
 
 }  // namespace

@@ -132,6 +132,25 @@ TEST_F(StrategyCommand, KeepsNamesAsTextInEachFormat) {
   EXPECT_THAT(svg, HasSubstr(R"(>say &quot;hi&quot; \N</text>)"));
 }
 
+TEST_F(StrategyCommand, DrawsLongNamesAndThoseThatXmlForbids) {
+  const std::string table = "name,hat\n" + std::string(20'000, 'a') + ",1\nb\uFFFE\uFFFFc,0\n";
+  const std::string graph = run(table, {"--format", "dot"}).out;
+  EXPECT_LT(graph.size(), 2000);
+  EXPECT_THAT(graph, testing::AllOf(HasSubstr("aaa…"), Not(HasSubstr("\uFFFE")), Not(HasSubstr("\uFFFF"))));
+  if (box.shell("command -v dot").exit_code != 0) GTEST_SKIP() << "Graphviz is not installed";
+  EXPECT_THAT(run(table, {"--format", "svg"}).out, HasSubstr("aaa…</text>"));
+}
+
+TEST_F(StrategyCommand, SaysWhichColumnNamesTheCards) {
+  const std::string table = "hat,who\nyes,Ann\nno,Bob\n";
+  const Outcome first = run(table);
+  EXPECT_THAT(first.out, HasSubstr("The cards go by the column `hat`."));
+  EXPECT_THAT(first.err, HasSubstr("`hat` is taken for the names of the cards, such as `yes`"));
+  EXPECT_EQ(json(table, {"--names", "WHO"})["name_column"].text(), "who");
+  EXPECT_THAT(paths(table, {"--names", "who"}), ElementsAre(R"(hat ["Ann"])", R"(["Bob"])"));
+  expect_refusal(run(table, {"--names", "whom"}), 2, "no column is headed `whom`");
+}
+
 TEST_F(StrategyCommand, SaysThatGraphvizIsMissingAndKeepsTheOldPicture) {
   box.write(file, greedy_loses);
   box.write("tree.svg", "old");

@@ -1,5 +1,5 @@
 #define FMT_HEADER_ONLY 1
-#include "runtime/cli/log.h"
+#include "runtime/cli/libraries/log.h"
 
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>

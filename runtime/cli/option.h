@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace cluec {
+
+struct Option {
+  std::string name;   // Such as "--limit".
+  std::string value;  // Such as "N"; empty for a switch.
+  std::string help;
+  std::vector<std::string> choices;  // If any, the only values allowed.
+  bool repeats = false;
+  char letter = 0;  // Its short form, if it has one.
+};
+
+}  // namespace cluec
