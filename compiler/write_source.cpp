@@ -2,16 +2,12 @@
 #include "compiler/write_source.h"
 
 #include <algorithm>
-#include <array>
 #include <span>
 #include <string_view>
 #include <utility>
 
-#include "compiler/numerals.h"
 #include "compiler/relations.h"
-#include "grammar/literal.h"
 #include "grammar/text/text.h"
-#include "grammar/text/unicode.h"
 
 namespace cluec {
 namespace {
@@ -19,45 +15,46 @@ namespace {
 using Kind = Term::Kind;
 using Form = RelationRule::Form;
 
-/// How tightly a term holds together, loosest first.
+/// How tightly a term holds together.
 enum class Level {
-  open_ended,
-  equivalence,
-  disjunction,
-  conjunction,
-  negation,
-  relation,
-  sum,
-  remainder,
-  product,
-  unary,
-  atom
+  open_ended = 0,
+  equivalence = 1,
+  disjunction = 2,
+  conjunction = 3,
+  negation = 4,
+  relation = 5,
+  sum = 6,
+  remainder = 7,
+  product = 8,
+  unary = 9,
+  atom = 10
 };
 
-// Most names differ early, which spares working out their keys.
-bool may_start_alike(std::string_view a, std::string_view b) {
-  for (std::size_t i = 0; i < std::min(a.size(), b.size()); ++i) {
-    if (a[i] == b[i]) continue;
-    if (!is_ascii_alphanumeric(a[i]) || !is_ascii_alphanumeric(b[i])) return true;
-    if (ascii_lower(a[i]) != ascii_lower(b[i])) return false;
+std::string_view sign_of(Comparison comparison) {
+  switch (comparison) {
+    case Comparison::equal: return "=";
+    case Comparison::not_equal: return "!=";
+    case Comparison::less: return "<";
+    case Comparison::at_most: return "<=";
+    case Comparison::greater: return ">";
+    case Comparison::at_least: break;
   }
-  return true;
+  return ">=";
 }
 
-int count_items_named(const Puzzle& puzzle, std::string_view name, const Value* except = nullptr) {
-  int count = 0;
-  for (const Category& category : puzzle.categories) {
-    for (const Value& item : category.items) {
-      count += &item != except && may_start_alike(item.name, name) && name_key(item.name) == name_key(name);
-    }
-  }
-  return count;
+bool is_first_person(std::string_view name) {
+  return name.size() <= 3 && name_key(name) == "i";
 }
 
-// A thousands separator could be read as the end of an argument.
-std::string numeral_source(std::string text) {
-  std::erase(text, ',');
-  return text;
+bool has_name_i(const Puzzle& puzzle) {
+  const auto is_i = [](const auto& named) { return is_first_person(named.name); };
+  const auto lists_i = [&](const auto& list) {
+    return std::ranges::any_of(list.values->runs(),
+                               [&](const auto& run) { return run.single && is_i(*run.single); });
+  };
+  const auto has_item_i = [&](const Category& category) { return std::ranges::any_of(category.items, is_i); };
+  return std::ranges::any_of(puzzle.categories, has_item_i) || std::ranges::any_of(puzzle.sets, lists_i) ||
+         std::ranges::any_of(puzzle.unknowns, is_i) || std::ranges::any_of(puzzle.unknowns, lists_i);
 }
 
 Level level_of_knowledge(const Term& term) {
@@ -66,7 +63,7 @@ Level level_of_knowledge(const Term& term) {
 
 bool is_ignorance(const Term& term) {
   return term.kind == Kind::negation && term.operands[0].is_knowledge() &&
-         term.operands[0].kind != Kind::says;
+         term.operands[0].kind != Kind::says && term.operands[0].kind != Kind::says_whether;
 }
 
 Level level_of(const Term& term) {
@@ -91,6 +88,7 @@ Level level_of(const Term& term) {
     case Kind::exclusive_or:
     case Kind::equivalence: return Level::equivalence;
     case Kind::implication:
+    case Kind::claim:
     case Kind::every:
     case Kind::some: return Level::open_ended;
     default: return Level::atom;
@@ -99,28 +97,27 @@ Level level_of(const Term& term) {
 
 class TermWriter {
  public:
-  explicit TermWriter(const Puzzle& puzzle) : puzzle_(puzzle) { out_.reserve(64); }
+  explicit TermWriter(SourceWriter& names) : names_(names), puzzle_(names.puzzle()) { out_.reserve(64); }
 
   std::string finish() { return std::move(out_); }
 
   void write(const Term& term, Level least = Level::open_ended) {
     const bool needs_parentheses = level_of(term) < least;
     if (needs_parentheses) out_ += '(';
-    if (term.is_statement()) {
-      write_statement(term);
-    } else {
-      write_value(term);
-    }
+    write_bare(term);
     if (needs_parentheses) out_ += ')';
   }
 
  private:
-  void write_statement(const Term& term) {
-    if (term.is_knowledge()) return write_knowledge(term, false);
+  void write_bare(const Term& term) {
+    if (is_speaker(term)) {
+      out_ += 'I';
+      return;
+    }
     if (is_ignorance(term)) return write_knowledge(term.operands[0], true);
     switch (term.kind) {
       case Kind::relation: return write_relation(term);
-      case Kind::comparison: return write_comparison(term);
+      case Kind::comparison: return write_sides(term, sign_of(term.comparison));
       case Kind::negation: return write_after("not ", term.operands[0], Level::negation);
       case Kind::conjunction: return write_joined(term.operands, " and ", Level::negation);
       case Kind::disjunction: return write_joined(term.operands, " or ", Level::negation);
@@ -129,18 +126,33 @@ class TermWriter {
       case Kind::implication:
         write_after("if ", term.operands[0], Level::equivalence);
         return write_after(" then ", term.operands[1], Level::equivalence);
-      default: return write_quantifier(term.kind == Kind::every ? "every " : "some ", term);
-    }
-  }
-
-  void write_value(const Term& term) {
-    switch (term.kind) {
+      case Kind::every: return write_quantifier("every ", term, "");
+      case Kind::some: return write_quantifier("some ", term, "");
+      case Kind::count_of: return write_quantifier("count(", term, ")");
+      case Kind::sum_of: return write_quantifier("sum(", term, ")");
+      case Kind::min_of: return write_quantifier("min(", term, ")");
+      case Kind::max_of: return write_quantifier("max(", term, ")");
+      case Kind::all_different_of: return write_quantifier("all_different(", term, ")");
+      case Kind::each: return write_quantifier("each(", term, ")");
+      case Kind::binder: write_name(term.text); return write_after(" in ", term.operands[0], Level::atom);
+      case Kind::filter: return write_after(" where ", term.operands[0], Level::equivalence);
+      case Kind::claim: return write_claim(term);
+      case Kind::knows_all:
+      case Kind::knows_value:
+      case Kind::knows_that:
+      case Kind::knows_whether:
+      case Kind::says:
+      case Kind::says_whether: return write_knowledge(term, false);
+      case Kind::member: return write_member(puzzle_.families[term.index], term.operands);
+      case Kind::defined_value:
+      case Kind::defined_statement: return write_call(puzzle_.definitions[term.index].name, term.operands);
       case Kind::item: return write_item(term.index);
-      case Kind::unknown: return write_name(puzzle_.unknowns[term.index].name);
+      case Kind::unknown: return write_unknown(term.index);
+      case Kind::set: return write_name(puzzle_.sets[term.index].name);
       case Kind::group: return write_name(puzzle_.groups[term.index].name);
       case Kind::category: return write_category(term.category);
       case Kind::name: return write_name(term.text);
-      case Kind::number: out_ += numeral_source(term.text); return;
+      case Kind::number: return write_number(term);
       case Kind::bound: return write_bound(term);
       case Kind::range: return write_range(term);
       case Kind::of:
@@ -158,17 +170,45 @@ class TermWriter {
       case Kind::min: return write_list("min(", term.operands);
       case Kind::max: return write_list("max(", term.operands);
       case Kind::count: return write_list("count(", term.operands);
-      default: write_quantifier("count(", term); out_ += ')';
+      case Kind::total: return write_list("sum(", term.operands);
     }
   }
 
-  void write_name(const std::string& name) { out_ += name_source(name); }
+  void write_name(const std::string& name) {
+    out_ += is_in_speech_ && is_first_person(name) ? '"' + name + '"' : name_source(name);
+  }
+
   void write_category(int category) { write_name(puzzle_.categories[category].name); }
 
+  void write_number(const Term& term) {
+    out_ += term.text.find(',') == std::string::npos ? term.text : value_source({term.text, term.number});
+  }
+
   void write_item(ItemId item) {
-    const Value& value = puzzle_.item(item);
-    const bool is_clear = !is_numeral(value) && count_items_named(puzzle_, value.name, &value) == 0;
-    out_ += is_clear ? name_source(value.name) : qualified_item_source(puzzle_, item);
+    const bool reads_as_speaker = is_in_speech_ && is_first_person(puzzle_.item(item).name);
+    out_ += reads_as_speaker ? qualified_item_source(puzzle_, item) : names_.item(item);
+  }
+
+  void write_call(const std::string& name, std::span<const Term> arguments) {
+    write_name(name);
+    if (!arguments.empty()) write_list("(", arguments);
+  }
+
+  void write_unknown(int index) {
+    const Unknown& unknown = puzzle_.unknowns[index];
+    if (!unknown.family) return write_name(unknown.name);
+    const Family& family = puzzle_.families[*unknown.family];
+    std::vector<Term> arguments;
+    for (const int place : member_indexes(puzzle_, family, index - family.first_unknown))
+      arguments.push_back(member_at(puzzle_, family.indexes[arguments.size()], place));
+    write_call(family.name, arguments);
+  }
+
+  void write_member(const Family& family, std::span<const Term> arguments) {
+    if (!reads_well_with_of(family) || level_of(arguments[0]) < Level::atom)
+      return write_call(family.name, arguments);
+    write_name(family.name);
+    write_after(" of ", arguments[0], Level::atom);
   }
 
   void write_bound(const Term& term) {
@@ -230,11 +270,6 @@ class TermWriter {
     }
   }
 
-  void write_comparison(const Term& term) {
-    constexpr std::array<std::string_view, 6> signs{"=", "!=", "<", "<=", ">", ">="};
-    write_sides(term, signs[static_cast<int>(term.comparison)]);
-  }
-
   void write_relation(const Term& term) {
     const RelationRule& rule = rule_of(term.relation);
     const std::span<const Term> operands = term.operands;
@@ -259,51 +294,66 @@ class TermWriter {
     out_ += ' ';
     if (rule.form == Form::ternary)
       return write_joined(objects, ' ' + std::string(rule.joiner) + ' ', Level::sum);
-    if (objects.size() == 1 && objects[0].kind == Kind::group) return write(objects[0]);
+    if (objects.size() == 1 &&
+        (objects[0].kind == Kind::group || objects[0].kind == Kind::set || objects[0].kind == Kind::category))
+      return write(objects[0]);
     write_list("(", objects);
   }
 
-  void write_quantifier(std::string_view opening, const Term& term) {
+  void write_quantifier(std::string_view opening, const Term& term, std::string_view closing) {
     out_ += opening;
-    write_name(term.operands[0].text);
-    write_after(" in ", term.operands[0].operands[0], Level::open_ended);
-    write_after(": ", term.operands[1], Level::open_ended);
+    write_joined(term.binders(), ", ", Level::atom);
+    if (term.filter() != nullptr) write_after(" where ", *term.filter(), Level::equivalence);
+    write_after(": ", term.body(), Level::open_ended);
+    out_ += closing;
+  }
+
+  bool is_speaker(const Term& term) const {
+    if (speaker_ == nullptr || term.kind != speaker_->kind) return false;
+    return term.kind == Kind::item ? term.index == speaker_->index : term.text == speaker_->text;
+  }
+
+  /// `speaker` is what to write as `I`, or null.
+  void write_speech(std::string_view verb, const Term& said, const Term* speaker) {
+    const bool was_in_speech = std::exchange(is_in_speech_, true);
+    const Term* outer = std::exchange(speaker_, speaker);
+    write_after(verb, said, Level::open_ended);
+    speaker_ = outer;
+    is_in_speech_ = was_in_speech;
+  }
+
+  void write_claim(const Term& claim) {
+    const Term& speaker = claim.operands[0];
+    write(speaker);
+    const bool is_named = speaker.kind == Kind::item || speaker.kind == Kind::name;
+    write_speech(" says ", claim.operands[1], is_named && !has_name_i(puzzle_) ? &speaker : nullptr);
   }
 
   void write_knowledge(const Term& term, bool is_denied) {
-    write_name(puzzle_.agents[term.index]);
-    if (term.kind == Kind::says) return write_after(" says ", term.operands[0], Level::open_ended);
+    write_name(term.text.empty() ? puzzle_.agents[term.index] : term.text);
+    if (term.kind == Kind::says) return write_speech(" says ", term.operands[0], nullptr);
+    if (term.kind == Kind::says_whether) return write_speech(" says whether ", term.operands[0], nullptr);
     out_ += is_denied ? (term.past ? " didn't know" : " doesn't know") : (term.past ? " knew" : " knows");
     if (term.kind == Kind::knows_value) write_after(" ", term.operands[0], Level::sum);
     if (term.kind == Kind::knows_that) write_after(" that ", term.operands[0], Level::relation);
     if (term.kind == Kind::knows_whether) write_after(" whether ", term.operands[0], Level::relation);
   }
 
+  SourceWriter& names_;
   const Puzzle& puzzle_;
   std::string out_;
+  bool is_in_speech_ = false;
+  const Term* speaker_ = nullptr;
 };
 
 }  // namespace
 
-std::string name_source(std::string_view name) {
-  return name_source(name, relation_spellings());
+bool reads_well_with_of(const Family& family) {
+  return !family.is_flag && family.indexes.size() == 1 && family.indexes[0].kind != Kind::range;
 }
 
-std::string value_source(const Value& value) {
-  return is_numeral(value) ? numeral_source(value.name) : name_source(value.name);
-}
-
-std::string qualified_item_source(const Puzzle& puzzle, ItemId item) {
-  const Value& value = puzzle.item(item);
-  const std::string category = name_source(puzzle.categories[puzzle.category_of(item)].name) + ' ';
-  std::string text = category + value_source(value);
-  // A name that is itself an item is never split, unless quotes divide it.
-  const bool would_subtract = category.starts_with('"') && value.number && *value.number < 0;
-  return count_items_named(puzzle, text) == 0 && !would_subtract ? text : category + quote(value.name);
-}
-
-std::string term_source(const Puzzle& puzzle, const Term& term) {
-  TermWriter writer(puzzle);
+std::string SourceWriter::term(const Term& term) {
+  TermWriter writer(*this);
   writer.write(term);
   return writer.finish();
 }

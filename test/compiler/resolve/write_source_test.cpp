@@ -55,6 +55,10 @@ TEST(PuzzleSource, KeepsANegativeItemFromReadingAsSubtraction) {
   expect_written_as_read("positions floor: -1..1\ncategory who: Ann, Bob, Cy\n\nwho of floor -1 is Ann\n");
 }
 
+TEST(PuzzleSource, KeepsANegativeItemOfAQuotedCategory) {
+  expect_written_as_read("positions \"a+b\": -1..1\ncategory who: Ann, Bob, Cy\n\nAnn is \"a+b\" -1\n");
+}
+
 TEST(PuzzleSource, AddsParenthesesWhereTheMeaningNeedsThem) {
   expect_written_as_read(R"(unknown x, y: 1..9
 flag f, g
