@@ -16,6 +16,7 @@ struct Record {
   std::vector<std::string> cells;  // Unquoted and trimmed, without the empty ones at the end.
   std::size_t width = 0;           // How many cells it has, empty ones included.
   std::optional<Span> bad_quote;   // A quote that is never closed, or that has text after it.
+  bool has_open_quote = false;     // A cell ends inside quotes that another separator would have opened.
 };
 
 /// A row with more cells than this is cut short, and has the width max_record_width + 1.
@@ -40,13 +41,5 @@ class RecordReader {
   std::size_t offset_;
   char separator_;
 };
-
-/// How a table is separated, and where its header starts.
-struct TableLayout {
-  char separator = ',';
-  std::size_t header_offset = 0;
-};
-
-TableLayout detect_layout(std::string_view text);
 
 }  // namespace cluec

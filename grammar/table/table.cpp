@@ -1,13 +1,16 @@
 #include "grammar/table/table.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "grammar/limits.h"
-#include "grammar/table/decimal_marks.h"
+#include "grammar/table/layout.h"
+#include "grammar/table/number_spellings.h"
 #include "grammar/table/records.h"
 #include "grammar/text/formatted.h"
 #include "grammar/text/load.h"
 #include "grammar/text/text.h"
+#include "grammar/text/unicode.h"
 
 namespace cluec {
 
@@ -15,7 +18,7 @@ class TableReader {
  public:
   explicit TableReader(const SourcePtr& source)
       : layout_(detect_layout(source->text())),
-        records_(source->text(), layout_.header_offset, layout_.separator) {
+        records_(std::string_view(source->text()).substr(0, layout_.end), layout_.begin, layout_.separator) {
     table_.source_ = source;
   }
 
@@ -23,7 +26,7 @@ class TableReader {
     if (read_header()) read_rows();
     if (diagnostics_.empty()) tidy_columns();
     if (!diagnostics_.empty()) return {std::nullopt, std::move(diagnostics_)};
-    warn_of_lone_header();
+    warn_of_doubts();
     return {std::move(table_), std::move(diagnostics_)};
   }
 
@@ -35,15 +38,29 @@ class TableReader {
     return false;
   }
 
+  void warn(Span span, std::string message, std::string help) {
+    diagnostics_.push_back({Severity::warning, table_.source_, span, std::move(message), std::move(help)});
+  }
+
   /// A title that is as wide as the table looks just like a header with an empty row below it.
-  void warn_of_lone_header() {
-    if (table_.row_count() < 2) return;
-    const Span header = table_.header_span_;
+  bool header_stands_apart() const {
+    if (table_.row_count() < 2 || layout_.has_rule) return false;
     const Span first = table_.row_span(0);
-    if (first.begin - header.end == 1 || table_.row_span(1).begin - first.end > 1) return;
-    diagnostics_.push_back({Severity::warning, table_.source_, header,
-                            "this line is read as the header, though an empty row sets it apart",
-                            "remove the line if it is a title, or else the empty row"});
+    return first.begin - table_.header_span_.end > 1 && table_.row_span(1).begin - first.end == 1;
+  }
+
+  void warn_of_doubts() {
+    const std::string_view header = table_.source_->text(table_.header_span_);
+    if (header_stands_apart()) {
+      warn(table_.header_span_, "this line is read as the header, though an empty row sets it apart",
+           "remove the line if it is a title, or else the empty row");
+    } else if (header.starts_with("# ") && !header.starts_with("# of ")) {
+      warn(table_.header_span_, "this line is read as the header, though it starts like a comment",
+           "remove the line if it is a comment, or else put quotes round its first cell");
+    }
+    if (layout_.second_table)
+      warn(*layout_.second_table, "only the first table of this file is read",
+           "give each table its own file");
   }
 
   bool is_well_formed(const Record& record) {
@@ -63,8 +80,18 @@ class TableReader {
     if (!is_well_formed(record)) return false;
     table_.header_ = std::move(record.cells);
     table_.header_span_ = record.span;
+    if (layout_.has_rule) records_.read(record);
+    if (omits_heading_of_row_numbers()) table_.header_.insert(table_.header_.begin(), "");
     evidence_.resize(table_.header_.size());
     return true;
+  }
+
+  /// R's `write.table` quotes the number of each row, and writes no cell above them.
+  bool omits_heading_of_row_numbers() const {
+    Record first;
+    return RecordReader(records_).read(first) && first.width == table_.header_.size() + 1 &&
+           table_.source_->text(first.span).starts_with("\"1\"") &&
+           table_.source_->text(table_.header_span_).starts_with('"');
   }
 
   void read_rows() {
@@ -95,6 +122,7 @@ class TableReader {
   void add_row(Record& record) {
     record.cells.resize(table_.header_.size());
     for (std::size_t column = 0; column < record.cells.size(); ++column) {
+      respell_number(record.cells[column]);
       close_up_thousands(record.cells[column], layout_.separator == ';');
       evidence_[column].add(record.cells[column], table_.row_count());
       add_cell(table_, record.cells[column]);
@@ -130,6 +158,19 @@ class TableReader {
     return true;
   }
 
+  /// The rows may have been filtered or sorted since they were numbered.
+  bool numbers_rows(std::size_t column) const {
+    const std::string& heading = table_.header_[column];
+    if (!heading.empty() && !heading.starts_with("Unnamed: 0")) return false;
+    std::vector<std::string_view> numbers;
+    for (std::size_t row = 0; row < table_.row_count(); ++row) {
+      numbers.push_back(table_.cell(row, column));
+      if (numbers.back().empty() || !std::ranges::all_of(numbers.back(), is_digit)) return false;
+    }
+    std::ranges::sort(numbers);
+    return std::ranges::adjacent_find(numbers) == numbers.end();
+  }
+
   void tidy_columns() {
     MarkEvidence whole_table;
     for (const MarkEvidence& column : evidence_) {
@@ -139,6 +180,13 @@ class TableReader {
     std::vector<KeptColumn> kept;
     for (std::size_t column = 0; column < evidence_.size() && diagnostics_.size() < most_errors; ++column) {
       if (!is_blank(column)) kept.push_back({column, has_decimal_commas(column, whole_table)});
+    }
+    // pandas adds another such column each time that a table is read and saved again.
+    for (int times = 0; times < 3 && kept.size() > 1 && numbers_rows(kept[0].index); ++times) {
+      table_.row_numbers_.resize(table_.row_count());
+      for (std::size_t row = 0; row < table_.row_count(); ++row)
+        table_.row_numbers_[row] = table_.cell(row, kept[0].index);
+      kept.erase(kept.begin());
     }
     if (whole_table.comma || kept.size() < evidence_.size()) rewrite(kept);
   }

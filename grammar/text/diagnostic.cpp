@@ -85,9 +85,11 @@ std::string render_diagnostic(const Diagnostic& diagnostic, bool colour) {
   std::string text =
       formatted("{}{}{}{}: {}{}\n", palette.severity, word_for(diagnostic.severity), palette.plain,
                 palette.strong, head(diagnostic.message, most_bytes), palette.plain);
-  text += formatted("{}{}-->{} {}", margin, palette.margin, palette.plain,
-                    tail(diagnostic.source->name(), most_bytes));
-  text += diagnostic.span ? formatted(":{}:{}\n", place.line, place.column) : "\n";
+  if (!diagnostic.source->name().empty()) {
+    text += formatted("{}{}-->{} {}", margin, palette.margin, palette.plain,
+                      tail(diagnostic.source->name(), most_bytes));
+    text += diagnostic.span ? formatted(":{}:{}\n", place.line, place.column) : "\n";
+  }
   if (diagnostic.span)
     text += render_excerpt(excerpt_of(*diagnostic.source, *diagnostic.span), line_number, palette);
   if (!diagnostic.help.empty()) {

@@ -50,10 +50,10 @@ std::string tidy_words(std::string_view text) {
   return key;
 }
 
-/// Controls, and the marks that reorder or break a line.
+/// Controls, the marks that reorder or break a line, and the two code points that XML forbids.
 bool steers_terminal(char32_t code) {
   return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
-         (code >= 0x2066 && code <= 0x2069);
+         (code >= 0x2066 && code <= 0x2069) || code == 0xFFFE || code == 0xFFFF;
 }
 
 std::u32string key_characters(std::string_view name) {

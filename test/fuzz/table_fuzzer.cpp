@@ -11,7 +11,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (std::size_t row = 0; row < table->row_count(); ++row) {
     const std::string_view written = (*source)->text(table->row_span(row));
     for (std::size_t column = 0; column < table->header().size(); ++column) {
-      require(table->cell(row, column).size() <= written.size(), "a cell is no longer than its row");
+      require(table->cell(row, column).size() <= written.size() + 20,
+              "a cell is no longer than its row, but for a written-out exponent");
     }
   }
   return 0;

@@ -40,6 +40,15 @@ TEST(Table, ReadsEveryLayoutAlike) {
            "# Guests, by age\nname,age\nAnn,3\nBob,4\n",
            "name,age,,\nAnn,3,,\nBob,4\n",
            ",name,age\n,Ann,3\n,Bob,4\n",
+           "# exported,today\nname,age\nAnn,3\nBob,4\n",
+           ",name,age\n0,Ann,3\n1,Bob,4\n",
+           ",Unnamed: 0,name,age\n0,7,Ann,3\n1,2,Bob,4\n",
+           "\"\",\"name\",\"age\"\n\"1\",\"Ann\",3\n\"2\",\"Bob\",4\n",
+           "\"name\",\"age\"\n\"1\",\"Ann\",3\n\"2\",\"Bob\",4\n",
+           "```\nname,age\nAnn,3\nBob,4\n```",
+           "Here it is, then:\n\n```csv\nname;age\nAnn;3\nBob;4\n```\n\nEnjoy, all of you.\n",
+           "# Guests\n\n| name | age |\n|:--|--:|\n| Ann | 3 |\n| Bob | 4 |\n\nThat is all.",
+           "~~~markdown\nname | age\n--- | ---\nAnn | 3\nBob | 4\n~~~\n",
        }) {
     EXPECT_EQ(cells_of(text), "name|age / Ann|3 / Bob|4") << text;
   }
@@ -49,6 +58,37 @@ TEST(Table, KeepsSeparatorsAndQuotesInsideCells) {
   EXPECT_EQ(cells_of("a,b\n\"x, \"\"y\"\"\",\"two\nlines\"\n5\" nail,p;q"),
             "a|b / x, \"y\"|two lines / 5\" nail|p;q");
   EXPECT_EQ(cells_of("name;town\nSmith, Jo;York\nLee, Al;Bath"), "name|town / Smith, Jo|York / Lee, Al|Bath");
+}
+
+TEST(Table, GivesNoVoteToASeparatorInsideQuotes) {
+  EXPECT_EQ(cells_of("name,\"a; b\"\nAnn,\"c; d\"\nBob, \"e;f\""), "name|a; b / Ann|c; d / Bob|e;f");
+  EXPECT_EQ(cells_of("name;\"a\tb\"\nAnn;\"c\td\""), "name|a\tb / Ann|c\td");
+}
+
+TEST(Table, KeepsAHeaderThatStartsLikeAComment) {
+  for (const std::string heading : {"# of legs", "\"# legs\"", "# legs"}) {
+    const Checked<Table> table = parse_table(source_of(heading + ",name\ntwo,hen\nfour,cat\n"));
+    EXPECT_EQ(table.value->row_count(), 2U) << heading;
+    EXPECT_EQ(table.diagnostics.size(), heading == "# legs" ? 1U : 0U) << heading;
+  }
+}
+
+TEST(Table, SetsRowNumbersAside) {
+  EXPECT_THAT(parse_table(source_of(",a\n4,x\n2,y")).value->row_numbers(), testing::ElementsAre("4", "2"));
+  EXPECT_EQ(cells_of(",a\n4,x\n4,y"), "|a / 4|x / 4|y");
+}
+
+TEST(Table, WarnsOfASecondTableInMarkdown) {
+  const Checked<Table> table = parse_table(source_of("```\na,b\n1,2\n```\n\n```\nc,d\n```\n"));
+  EXPECT_THAT(table.diagnostics.at(0).message, HasSubstr("only the first table"));
+  EXPECT_EQ(cells_of("a,b\n1,\"x\n```\ny\""), "a|b / 1|x ``` y");
+}
+
+TEST(Table, ReadsNumbersAsSpreadsheetsWriteThem) {
+  EXPECT_EQ(cells_of("a,b\n1E+03,-2.50e-02\n1.125E+00,1E5\n0.00E+00,1E+99"),
+            "a|b / 1000|-0.025 / 1.1250|1E5 / 0|1E+99");
+  EXPECT_EQ(cells_of("a;b\n4,50 €;15 %\n-1 200,5\u00A0€;1,5E+01\n€ 3;5 € off"),
+            "a|b / €4.50|15% / -€1200.5|15 / €3|5 € off");
 }
 
 TEST(Table, ReadsOneColumnAndEmptyCells) {
