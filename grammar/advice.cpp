@@ -42,9 +42,12 @@ constexpr auto relation_idioms = std::to_array<Idiom>({
 });
 
 constexpr auto other_idioms = std::to_array<Idiom>({
-    {"^ category|^ positions|^ circle|^ group|^ unknown|^ phrase",
+    {"^ category|^ positions|^ circle|^ group|^ unknown|^ phrase|^ set|^ cycle|^ pool",
      "a declaration with a colon, like `category colour: red, green, blue`"},
     {"^ puzzle|^ title", "the title in quotes, like `puzzle \"Five houses\"`"},
+    {"^ define|^ let", "a definition with a colon, like `define double(n): 2 * n`"},
+    {"^ given", "the values after a colon, like `given price of gift: 7, 12, 9`"},
+    {"^ story|^ setup", "the text in quotes, like `story \"It was a dark night.\"`"},
     {"^ repeat", "`repeat 3 times`"},
     {"^ ask $|^ who|^ what|^ which|^ where", "a question like `ask colour of Ann`"},
     {"^ flag", "`flag Ann, Bob`, with quotes round any name that has a reserved word"},
@@ -134,6 +137,7 @@ std::string function_help(std::string_view word, RelationSpellings relations) {
   for (const Keyword& keyword : keywords()) {
     if (is_function(keyword.kind)) functions.emplace_back(keyword.word);
   }
+  functions.emplace_back("sum");
   auto closest = closest_name(word, functions);
   if (!closest) closest = closest_relation(word, relations);
   if (closest) return formatted("did you mean `{}`?", *closest);

@@ -71,7 +71,8 @@ class WordSettler {
 
   bool is_sign_of_item(const Token* minus) {
     if (!is_name_word(minus[1].kind) || minus->span.end != minus[1].span.begin) return false;
-    const Token* first = line_.start_of_name_before(minus);
+    const bool follows_quotes = minus != line_.first() && minus[-1].kind == T::quoted;
+    const Token* first = follows_quotes ? minus - 1 : line_.start_of_name_before(minus);
     return first != minus && names_.is_only_category(line_.text(*first, minus[-1])) && !is_bound(minus[-1]);
   }
 

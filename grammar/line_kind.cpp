@@ -101,6 +101,7 @@ bool suits(const Token* keyword, const Token* last, const Outline& outline) {
     case T::puzzle:
     case T::story:
     case T::setup:
+      if (is_list) return true;
       return (rest->kind == T::quoted || rest->kind == T::unclosed || rest->kind == T::bad_escape) &&
              outline.has_names_only();
     case T::language: return keyword->kind == T::language;
@@ -108,7 +109,9 @@ bool suits(const Token* keyword, const Token* last, const Outline& outline) {
       if (starts_name(rest->kind) && !outline.has_clause) return true;
       [[fallthrough]];
     case T::candidates: return is_list || (rest != last && outline.has_names_only());
-    case T::unknown: return is_list || outline.has_in;
+    case T::unknown:
+      return is_list || outline.has_in ||
+             (!outline.has_clause && std::ranges::find(rest, last, T::dots, &Token::kind) != last);
     case T::ask:
     case T::expect: return starts_expression(rest);
     case T::repeat: return outline.has_names_only() && (rest->kind == T::number || last[-1].kind == T::times);

@@ -53,6 +53,7 @@ constexpr auto remedies_at_end = std::to_array<Remedy>({
     after(anything, T::by, "`by` follows an order, as in `A before B by age` or `distance(A, B by age)`"),
     after(anything, T::in,
           "write `Ann is house 1`, or `every p in women: …`; put quotes round a name with `in`"),
+    after(anything, T::colon, "a colon follows a declaration's name, or a list as in `every p in women: …`"),
     after(anything, T::nor, "write `A is neither B nor C`, or for more `all_different(A, B, C, D)`"),
     after(anything, T::then, "start the statement with `if`"),
     after(T::knows, T::if_, "write `knows whether`"),

@@ -80,7 +80,8 @@ class FileParser {
   void read_line() {
     LineStart start = start_of(line_);
     SyntaxLine line{.kind = start.kind, .span = extent(line_, start.first), .label = start.label};
-    if (names_ == nullptr && (!line.has_names_and_values() || line.kind == LineKind::ask)) return;
+    if (names_ == nullptr && (!line.has_names_and_values() || line.kind == LineKind::ask || start.slip))
+      return;
     warn_of_decimal_commas();
     std::optional<SyntaxError> error = match(start, is_declaration(line));
     line.broken = error || line.kind == LineKind::unreadable;

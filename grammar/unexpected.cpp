@@ -119,7 +119,7 @@ class Surprise {
     if (expected_ == Expected::repetitions) return std::nullopt;
     return SyntaxError{
         token_[-1].span, formatted("expected {} after `{}`", wish.what, abridged(line_.text(token_[-1]))),
-        std::string(before() == T::comma ? "remove the comma if the list ends here" : wish.help)};
+        std::string(before() == T::comma ? "remove the comma if the list ends here" : stock_help())};
   }
 
   SyntaxError in_general() const {
@@ -160,9 +160,29 @@ class Surprise {
     return quote(abridged(line_.text(*first, *last)));
   }
 
+  /// The help that goes with what was expected, unless the line shows a likelier mistake.
+  std::string_view stock_help() const {
+    const T keyword = line_.after_label()->kind;
+    if (expected_ == Expected::quantifier_colon && kind() == T::if_)
+      return "write `where` for a condition, as in `every p in women where p is red: …`";
+    if (expected_ == Expected::then && keyword == T::ask)
+      return "for a condition on the questions, leave out the comma before `if`";
+    if (expected_ == Expected::list_end && keyword == T::flag && kind() == T::colon)
+      return "a flag is true or false; for other values, write `unknown` in place of `flag`";
+    if (expected_ == Expected::text_end && keyword == T::phrase && starts_name(kind()) &&
+        token_[-1].span.end != token_->span.begin)
+      return "put a comma between two texts";
+    if (kind() == T::comma && token_ != line_.first()) {
+      const T first_word = line_.start_of_name_before(token_)->kind;
+      if (first_word == T::every || first_word == T::some)
+        return "give each variable its list, as in `every p in women, q in women: …`";
+    }
+    return wish_for(expected_).help;
+  }
+
   std::string help() const {
     const bool is_at_start = expected_ == Expected::value || expected_ == Expected::statement;
-    const std::string_view stock = wish_for(expected_).help;
+    const std::string_view stock = stock_help();
     const bool is_english_as = expected_ == Expected::wording && name_key(line_.text(token_[-2])) == "same";
     if (is_english_as) return relation_help("same as");
     if (!stock.empty()) return std::string(stock);

@@ -11,6 +11,8 @@ namespace {
 
 std::set<std::string> parser_words() {
   std::set<std::string> words{"does", "do", "did"};
+  // The parser reads these as any other call.
+  words.insert({"sum", "each", "could", "must", "least", "greatest"});
   for (const Keyword& keyword : keywords()) words.emplace(keyword.word);
   for (const RelationSpelling& relation : relation_spellings()) words.emplace(relation.word);
   return words;

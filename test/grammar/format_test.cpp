@@ -26,6 +26,12 @@ TEST(Format, SpacesTokensAndLowersKeywords) {
   EXPECT_EQ(tidied("ask(x) , - 5 degrees"), "ask (x), - 5 degrees\n");
 }
 
+TEST(Format, SpacesCallsAndFilters) {
+  EXPECT_EQ(tidied("SET a:b\nDefine fox  lies ( d,e ):SUM (g IN a WHERE(p):f(g) ) >-1"),
+            "set a: b\ndefine fox lies(d, e): SUM(g in a where (p): f(g)) > -1\n");
+  EXPECT_EQ(tidied("if p , THEN q\nask x IF r AS “Who?”"), "if p, then q\nask x if r as \"Who?\"\n");
+}
+
 TEST(Format, IndentsBlocksAndKeepsCommentsAndBreaks) {
   const std::string untidy =
       "\n\n  # Top \ncandidates a,b # why\nMay,15\n      # last\n   end\n\n\n\n"
@@ -61,19 +67,19 @@ class UntidyWriter {
                 "repeat 2 times\nS\nend",
                 "unknown x,~N^:~N^,~1^..~5 step 2",
                 "candidates a^,^b\nN, N\nend",
-                "flag x, N, x."};
+                "flag x, N, x.",
+                "given f^(~N, 1..2) in N^:~N, N",
+                "define f of x^:~(~S~)",
+                "ask N as “x”,~V if S",
+                "every p in x:~p sees V"};
       case 'S':
-        return {"V is not V",
-                "V^<=~V^==~V",
-                "V is_one_of^(~V, V~)",
-                "before^(V, V~ by N)",
-                "not^(~S~)",
-                "if S then ~S",
-                "(S)^or ~(S)",
-                "some p in N^:~S",
-                "N doesn’t know V",
-                "(N did  not know that (S))"};
-      case 'V': return {"N", "N", "-^V", "V^*~V", "V -~V", "(~V~)", "abs^(V)", "N of N"};
+        return {"V is not V",          "V^<=~V^==~V",      "V is_one_of^(~V, V~)",
+                "before^(V, V~ by N)", "not^(~S~)",        "if S then ~S",
+                "(S)^or ~(S)",         "some p in N^:~S",  "some p in x^,~q in 1..2 where (S)^:~S",
+                "if S^,~then S",       "N doesn’t know V", "(N did  not know that (S))"};
+      case 'V':
+        return {"N",     "N", "-^V", "V^*~V", "V -~V", "(~V~)", "abs^(V)", "f g^(~V, V)", "sum^(p in N^:~V)",
+                "N of N"};
       case 'N':
         return {"x", "mr.  lee", "count", "“a b”", "3", "-3", "$4.50", "5 degrees", "9:30", "d.c.", "inc."};
       default: return {};
@@ -147,6 +153,10 @@ TEST(FmtCommand, WritesElsewhereOnRequest) {
   EXPECT_EQ(sandbox.read("a.lp"), "flag  a");
   EXPECT_EQ(sandbox.read("b.lp"), "flag a\n");
   EXPECT_EQ(sandbox.cluec({"fmt", "a.lp", "b.lp", "-o", "c.lp"}).exit_code, 2);
+}
+
+TEST(Format, WarnsBeforeItSpacesOutADecimalComma) {
+  EXPECT_EQ(format_puzzle(source_of("unknown x: 4,50, 5,75"), relation_spellings()).diagnostics.size(), 1U);
 }
 
 TEST(Format, KeepsTheSignOfAnItemAfterItsCategory) {
