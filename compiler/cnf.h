@@ -34,10 +34,16 @@ class ClauseSink {
   virtual ~ClauseSink() = default;
   virtual void add_clause(std::span<const Lit> clause) = 0;
 
-  /// A clause for each pair.
-  virtual void add_at_most_one(std::span<const Lit> literals) {
+  /// A sink that can make use of the whole list overrides this.
+  virtual void add_at_most_one(std::span<const Lit> literals) { add_pairwise(literals); }
+
+  /// Forbids each two of the literals together, whenever `guard` is true.
+  void add_pairwise(std::span<const Lit> literals, Lit guard = always) {
     for (std::size_t i = 0; i < literals.size(); ++i) {
-      for (std::size_t j = 0; j < i; ++j) add_clause(std::array{~literals[i], ~literals[j]});
+      for (std::size_t j = 0; j < i; ++j) {
+        const std::array clause{~literals[i], ~literals[j], ~guard};
+        add_clause(std::span(clause).first(guard == always ? 2 : 3));
+      }
     }
   }
 };

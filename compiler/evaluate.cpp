@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "compiler/value_mask.h"
+
 namespace cluec {
 namespace {
 
@@ -19,6 +21,17 @@ Int weighted_sum(std::span<const Int> numbers, std::span<const Int> operands) {
 // Tabulating can combine operand values that no solution has, which may fall outside the table.
 Int looked_up(std::span<const Int> table, Int index) {
   return table[static_cast<std::size_t>(std::clamp<Int>(index, 0, table.size() - 1))];
+}
+
+bool takes_each_once(const OneEach& one_each, const Solution& solution) {
+  ValueMask taken = 0;
+  for (const VariableId variable : one_each.variables) {
+    const int value = solution[variable];
+    if (value == one_each.value_count) continue;
+    if (has_value(taken, value)) return false;
+    taken |= only_value(value);
+  }
+  return taken == first_values(one_each.value_count);
 }
 
 }  // namespace
@@ -68,19 +81,13 @@ Int Evaluator::value(NodeId node) {
 
 bool is_well_formed(const Puzzle& puzzle, const Solution& solution) {
   if (std::ssize(solution) != puzzle.variable_count()) return false;
-  for (int variable = 0; variable < puzzle.variable_count(); ++variable) {
-    if (solution[variable] < 0 || solution[variable] >= puzzle.value_count(variable)) return false;
+  for (VariableId variable = 0; variable < puzzle.variable_count(); ++variable) {
+    const int value = solution[variable];
+    if (value < 0 || value >= puzzle.value_count(variable)) return false;
+    if (puzzle.variables[variable].fixed.value_or(value) != value) return false;
   }
-  const int rows = puzzle.rows();
-  for (int category = 0; category < puzzle.category_count(); ++category) {
-    unsigned __int128 taken = 0;
-    for (int index = 0; index < rows; ++index) {
-      const int row = solution[category * rows + index];
-      if ((taken >> row & 1) != 0 || (category == puzzle.anchor() && row != index)) return false;
-      taken |= static_cast<unsigned __int128>(1) << row;
-    }
-  }
-  return true;
+  return std::ranges::all_of(puzzle.structure,
+                             [&](const OneEach& one_each) { return takes_each_once(one_each, solution); });
 }
 
 bool is_solution(const Puzzle& puzzle, const Solution& solution) {

@@ -28,7 +28,7 @@ class Evaluator {
 /// The value of a node that is not a variable or knowledge, given its operands' values.
 Int apply(const Formulas& formulas, NodeId node, std::span<const Int> operands);
 
-/// Whether each category fills the rows one to one and each unknown has one of its values.
+/// Whether each variable has one of its values, and together they have the puzzle's structure.
 bool is_well_formed(const Puzzle& puzzle, const Solution& solution);
 
 /// Whether it is well formed and satisfies every constraint.

@@ -3,6 +3,8 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "compiler/formula.h"
@@ -20,5 +22,20 @@ struct TruthTable {
 
 /// The table of a statement, unless it has too many atoms, or one with more than `max_values` values.
 std::optional<TruthTable> tabulate(const Formulas& formulas, NodeId statement, int max_values = 128);
+
+/// Tabulates each shape of statement once, since most puzzles say the same few things of many variables.
+class TableCache {
+ public:
+  /// As tabulate. The table lasts until the next call, and is null if there is none.
+  const TruthTable* table_of(const Formulas& formulas, NodeId statement);
+
+ private:
+  bool add_to_shape(const Formulas& formulas, NodeId node, const FewAtoms& atoms);
+
+  std::string shape_;
+  std::unordered_map<std::string, TruthTable> by_shape_;
+  std::size_t cached_cells_ = 0;
+  std::optional<TruthTable> uncached_;
+};
 
 }  // namespace cluec

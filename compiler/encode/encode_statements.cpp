@@ -24,16 +24,16 @@ bool is_simple_junction(const Formulas& formulas, NodeId formula) {
 
 }  // namespace
 
-std::optional<TruthTable> Encoder::small_table(NodeId formula) {
+const TruthTable* Encoder::small_table(NodeId formula) {
   const FewAtoms& atoms = formulas_[formula].atoms;
-  if (!atoms.complete() || is_simple_junction(formulas_, formula)) return std::nullopt;
+  if (!atoms.complete() || is_simple_junction(formulas_, formula)) return nullptr;
   Int cells = 1;
   for (const NodeId atom : atoms.list()) {
-    if (!number(atom).is_one_hot()) return std::nullopt;
+    if (!number(atom).is_one_hot()) return nullptr;
     cells *= formulas_[atom].high + 1;
   }
-  if (atoms.count == FewAtoms::capacity && cells > max_triple_cells) return std::nullopt;
-  return tabulate(formulas_, formula);
+  if (atoms.count == FewAtoms::capacity && cells > max_triple_cells) return nullptr;
+  return tables_.table_of(formulas_, formula);
 }
 
 void Encoder::require_table(const TruthTable& table, Lit guard, bool wanted) {
@@ -46,15 +46,44 @@ void Encoder::require(NodeId formula, Lit guard, bool wanted) {
   const Op op = formulas_[formula].op;
   const auto operands = formulas_.operands(formula);
   if (op == Op::negation) return require(operands[0], guard, !wanted);
+  if (op == Op::conjunction && wanted && !formulas_[formula].atoms.complete())
+    return require_parts(formula, guard);
   if (op == (wanted ? Op::conjunction : Op::disjunction)) {
     for (const NodeId operand : operands) require(operand, guard, wanted);
     return;
   }
-  if (const auto table = small_table(formula)) return require_table(*table, guard, wanted);
+  if (const TruthTable* table = small_table(formula)) return require_table(*table, guard, wanted);
   std::vector<Lit> clause = is_junction(op) ? operand_literals(formula, wanted)
                                             : std::vector{wanted ? literal(formula) : ~literal(formula)};
   clause.push_back(~guard);
   gates_.add_clause(clause);
+}
+
+void Encoder::require_parts(NodeId conjunction, Lit guard) {
+  const DistinctSets parts = distinct_sets(formulas_, {&conjunction, 1});
+  for (const DistinctSet& set : parts.sets) require(set, guard);
+  for (const NodeId part : parts.rest) require(part, guard);
+}
+
+void Encoder::require(const DistinctSet& set, Lit guard) {
+  std::map<Int, std::vector<Lit>> takers;
+  std::size_t one_hot_members = 0;
+  for (auto member = set.members.begin(); member != set.members.end(); ++member) {
+    const EncodedNumber& own = number(member->node);
+    for (const auto& [value, literal] : own.cases) takers[value + member->shift].push_back(literal);
+    one_hot_members += own.is_one_hot() ? 1 : 0;
+    for (auto other = set.members.begin(); other != member; ++other) {
+      if (own.is_one_hot() && number(other->node).is_one_hot()) continue;
+      gates_.add_clause({~guard, ~binary_equals(*member, *other)});
+    }
+  }
+  // Clause learning cannot count, so it is told when the values are too few, or only just enough.
+  if (takers.size() < one_hot_members) return gates_.add_clause({~guard});
+  for (auto& [value, literals] : takers) {
+    gates_.at_most_one(literals, guard);
+    literals.push_back(~guard);
+    if (takers.size() == one_hot_members) gates_.add_clause(literals);
+  }
 }
 
 std::vector<Lit> Encoder::operand_literals(NodeId formula, bool wanted) {
@@ -93,7 +122,7 @@ Lit Encoder::define_literal(NodeId formula) {
                               (formulas_[operands[1]].is_atom() || formulas_[operands[1]].is_constant());
   const bool is_full_junction = is_junction(node.op) && node.atoms.count == FewAtoms::capacity;
   if (!compares_atoms && !is_full_junction) {
-    if (const auto table = small_table(formula)) return table_literal(*table);
+    if (const TruthTable* table = small_table(formula)) return table_literal(*table);
   }
   switch (node.op) {
     case Op::conjunction: return gates_.all(operand_literals(formula, true));
@@ -115,7 +144,13 @@ Lit Encoder::has_value(NodeId node, Int value) {
                               : binary_has_value(gates_, *encoded.binary, value);
 }
 
+Lit Encoder::is_at_most(const EncodedNumber& number, Int bound) {
+  return number.is_one_hot() ? one_hot_at_most(gates_, number.cases, bound)
+                             : binary_at_most(gates_, *number.binary, bound);
+}
+
 Lit Encoder::equal(NodeId a, NodeId b) {
+  if (const std::optional<Lit> by_columns = equal_by_columns(a, b)) return *by_columns;
   if (formulas_[a].is_constant()) return has_value(b, formulas_[a].low);
   if (formulas_[b].is_constant()) return has_value(a, formulas_[b].low);
   Lit& known = equalities_[std::minmax(a, b)];
@@ -123,20 +158,19 @@ Lit Encoder::equal(NodeId a, NodeId b) {
   const EncodedNumber& left = number(a);
   const EncodedNumber& right = number(b);
   if (left.is_one_hot() && right.is_one_hot()) return known = one_hot_equal(gates_, left.cases, right.cases);
-  const Int low = std::min(formulas_[a].low, formulas_[b].low);
-  const Int high = std::max(formulas_[a].high, formulas_[b].high);
-  const Binary first = binary_within(a, low, high);
-  return known = binary_equal(gates_, first, binary_within(b, low, high));
+  return known = binary_equals({a}, {b});
+}
+
+Lit Encoder::binary_equals(const DistinctSet::Member& a, const DistinctSet::Member& b) {
+  const Int low = std::min(formulas_[a.node].low + a.shift, formulas_[b.node].low + b.shift);
+  const Int high = std::max(formulas_[a.node].high + a.shift, formulas_[b.node].high + b.shift);
+  const Binary first = binary_within(a.node, low - a.shift, high - a.shift);
+  return binary_equal(gates_, first, binary_within(b.node, low - b.shift, high - b.shift));
 }
 
 Lit Encoder::at_most(NodeId a, NodeId b) {
-  const auto at_most_constant = [&](NodeId node, Int bound) {
-    const EncodedNumber& encoded = number(node);
-    return encoded.is_one_hot() ? one_hot_at_most(gates_, encoded.cases, bound)
-                                : binary_at_most(gates_, *encoded.binary, bound);
-  };
-  if (formulas_[b].is_constant()) return at_most_constant(a, formulas_[b].low);
-  if (formulas_[a].is_constant()) return ~at_most_constant(b, formulas_[a].low - 1);
+  if (formulas_[b].is_constant()) return is_at_most(a, formulas_[b].low);
+  if (formulas_[a].is_constant()) return ~is_at_most(b, formulas_[a].low - 1);
   const Int low = std::min(formulas_[a].low, formulas_[b].low);
   const Int high = std::max(formulas_[a].high, formulas_[b].high);
   const Binary first = binary_within(a, low, high);

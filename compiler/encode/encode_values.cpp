@@ -1,6 +1,7 @@
 // Arithmetic as clauses: one-hot while there are few values, since that propagates best, and binary beyond.
 #include <algorithm>
 
+#include "compiler/encode/columns.h"
 #include "compiler/encode/encoder.h"
 
 namespace cluec {
@@ -87,6 +88,34 @@ bool Encoder::sum_stays_small(NodeId node) {
     totals.assign(next.begin(), std::ranges::unique(next).begin());
   }
   return true;
+}
+
+/// Only for an equation that would otherwise need adders.
+std::optional<Lit> Encoder::equal_by_columns(NodeId a, NodeId b) {
+  const auto needs_adders = [&](NodeId side) {
+    return formulas_[side].op == Op::sum && !sum_stays_small(side);
+  };
+  if (!needs_adders(a) && !needs_adders(b)) return std::nullopt;
+  std::map<NodeId, Int> weights;
+  Int offset = 0;
+  for (const auto& [side, sign] : {std::pair(a, 1), std::pair(b, -1)}) {
+    if (formulas_[side].is_constant()) {
+      offset += sign * formulas_[side].low;
+    } else if (formulas_[side].op != Op::sum) {
+      weights[side] += sign;
+    } else {
+      const auto numbers = formulas_.numbers(side);
+      offset += sign * numbers[0];
+      for (std::size_t i = 1; i < numbers.size(); ++i)
+        weights[formulas_.operands(side)[i - 1]] += sign * numbers[i];
+    }
+  }
+  std::vector<WeightedNumber> addends;
+  for (const auto& [node, weight] : weights) {
+    if (!number(node).is_one_hot()) return std::nullopt;
+    addends.push_back({weight, &number(node).cases});
+  }
+  return adds_up_to_zero(gates_, addends, offset);
 }
 
 EncodedNumber Encoder::define_sum(NodeId node) {

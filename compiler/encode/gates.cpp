@@ -37,16 +37,13 @@ void Gates::count_clauses(std::size_t count) {
   if (clause_count_ > max_clauses) throw LimitExceeded("this puzzle passes the limit of 30,000,000 clauses");
 }
 
-void Gates::at_most_one(std::span<const Lit> literals) {
-  if (literals.size() <= max_pairwise && std::ranges::none_of(literals, is_constant)) {
-    count_clauses(literals.size() * (literals.size() - 1) / 2);
-    return sink_.add_at_most_one(literals);
-  }
+void Gates::at_most_one(std::span<const Lit> literals, Lit guard) {
+  if (guard == never) return;
+  if (std::ranges::any_of(literals, is_constant)) return at_most_one_with_constants(literals, guard);
+  if (literals.size() <= 1) return;
   if (literals.size() <= max_pairwise) {
-    for (std::size_t i = 0; i < literals.size(); ++i) {
-      for (std::size_t j = 0; j < i; ++j) add_clause({~literals[i], ~literals[j]});
-    }
-    return;
+    count_clauses(literals.size() * (literals.size() - 1) / 2);
+    return guard == always ? sink_.add_at_most_one(literals) : sink_.add_pairwise(literals, guard);
   }
   // Laid out in a square, they may use at most one row and one column.
   const auto side = static_cast<std::size_t>(std::ceil(std::sqrt(literals.size())));
@@ -56,8 +53,17 @@ void Gates::at_most_one(std::span<const Lit> literals) {
       lines[by_row ? i / side : i % side].push_back(literals[i]);
     std::vector<Lit> used(side);
     std::ranges::transform(lines, used.begin(), [&](std::vector<Lit>& line) { return any(std::move(line)); });
-    at_most_one(used);
+    at_most_one(used, guard);
   }
+}
+
+void Gates::at_most_one_with_constants(std::span<const Lit> literals, Lit guard) {
+  std::vector<Lit> possible(literals.begin(), literals.end());
+  std::erase(possible, never);
+  const auto winner = std::ranges::find(possible, always);
+  if (winner == possible.end()) return at_most_one(possible, guard);
+  possible.erase(winner);
+  for (const Lit loser : possible) add_clause({~guard, ~loser});
 }
 
 void Gates::exactly_one(std::span<const Lit> literals) {

@@ -24,7 +24,8 @@ class Gates {
   /// Throws LimitExceeded rather than let the clauses exhaust memory.
   void add_clause(std::span<const Lit> clause);
   void add_clause(std::initializer_list<Lit> clause) { add_clause({clause.begin(), clause.size()}); }
-  void at_most_one(std::span<const Lit> literals);
+  /// Whenever `guard` is true.
+  void at_most_one(std::span<const Lit> literals, Lit guard = always);
   void exactly_one(std::span<const Lit> literals);
 
   Lit both(Lit a, Lit b);
@@ -38,6 +39,7 @@ class Gates {
   Lit majority(Lit a, Lit b, Lit c);
 
  private:
+  void at_most_one_with_constants(std::span<const Lit> literals, Lit guard);
   void count_clauses(std::size_t count);
 
   ClauseSink& sink_;

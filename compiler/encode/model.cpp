@@ -1,6 +1,7 @@
 #include "compiler/encode/model.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 #include "compiler/encode/encoder.h"
@@ -19,6 +20,15 @@ struct BadModel {
   std::string message;
   std::string help;
 };
+
+/// Whether a line that starts with this word is of the banner, the progress table or the statistics that
+/// MiniSat prints round its verdict.
+bool is_minisat_chatter(std::string_view word) {
+  constexpr auto openings =
+      std::to_array<std::string_view>({"WARNING", "===", "|", "Solved", "restarts", "conflict", "decisions",
+                                       "propagations", "Memory", "CPU"});
+  return std::ranges::any_of(openings, [&](std::string_view opening) { return word.starts_with(opening); });
+}
 
 class ModelReader {
  public:
@@ -60,14 +70,15 @@ class ModelReader {
 
   void read_line(Span line) {
     Span word = take_word(line);
-    if (source_.text(word) == "c") return;
+    if (source_.text(word) == "c" || is_minisat_chatter(source_.text(word))) return;
     if (source_.text(word) == "s" || source_.text(word) == "v") word = take_word(line);
     for (; word.begin != word.end; word = take_word(line)) read_word(word);
   }
 
   void read_word(Span word) {
     const std::string_view text = source_.text(word);
-    if (text == "UNKNOWN" || text == "INDET") throw BadModel{word, "the solver gave up without an answer"};
+    if (text == "UNKNOWN" || text == "INDET" || text == "INDETERMINATE")
+      throw BadModel{word, "the solver gave up without an answer"};
     if (text == "SAT" || text == "SATISFIABLE") {
       satisfiable_ = true;
     } else if (text == "UNSAT" || text == "UNSATISFIABLE") {

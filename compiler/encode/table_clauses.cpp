@@ -12,32 +12,37 @@ class SupportWriter {
  public:
   SupportWriter(Gates& gates, const TruthTable& table, std::span<const OneHot* const> atoms, bool wanted,
                 Lit guard)
-      : gates_(gates), table_(table), atoms_(atoms), wanted_(wanted), guard_(guard) {
+      : gates_(gates), table_(table), arity_(static_cast<int>(atoms.size())), wanted_(wanted), guard_(guard) {
     clause_.reserve(16);
+    for (int atom = 0; atom < arity_; ++atom) {
+      open_[atom] = 0;
+      for (const auto& [value, literal] : *atoms[atom]) {
+        if (literal != never) open_[atom] |= only_value(static_cast<int>(value));
+        literals_[atom][static_cast<int>(value)] = literal.dimacs();
+      }
+    }
   }
 
   void write() {
-    const int arity = static_cast<int>(atoms_.size());
-    if (arity <= 1) return write_single();
+    if (arity_ <= 1) return write_single();
     list_allowed();
-    for (int x = 0; x < arity; ++x) {
-      for (int y = x + 1; y < arity; ++y) write_pair(x, y);
+    for (int x = 0; x < arity_; ++x) {
+      for (int y = x + 1; y < arity_; ++y) write_pair(x, y);
     }
-    if (arity < 3) return;
-    for (int z = 0; z < arity; ++z) write_triple((z + 1) % 3, (z + 2) % 3, z);
+    if (arity_ < 3) return;
+    for (int z = 0; z < arity_; ++z) write_triple((z + 1) % 3, (z + 2) % 3, z);
   }
 
  private:
   void list_allowed() {
-    allowed_.reserve(table_.cells.size());
-    const std::uint8_t* cell = table_.cells.data();
-    for (int a = 0; a < table_.sizes[0]; ++a) {
-      for (int b = 0; b < table_.sizes[1]; ++b) {
-        for (int c = 0; c < table_.sizes[2]; ++c) {
-          if ((*cell++ != 0) == wanted_) allowed_.push_back({a, b, c});
-        }
-      }
-    }
+    allowed_.reserve(count_values(open_[0]) * count_values(open_[1]) * count_values(open_[2]));
+    for_each_value(open_[0], [&](int a) {
+      for_each_value(open_[1], [&](int b) {
+        for_each_value(open_[2], [&](int c) {
+          if (table_.holds(a, b, c) == wanted_) allowed_.push_back({a, b, c});
+        });
+      });
+    });
   }
 
   /// For each value of atom x, the values of atom y that it can go with.
@@ -47,7 +52,7 @@ class SupportWriter {
     return supports;
   }
 
-  Lit literal(int atom, int value) const { return (*atoms_[atom])[value].literal; }
+  Lit literal(int atom, int value) const { return Lit(literals_[atom][value]); }
 
   void start_clause(std::initializer_list<Lit> conditions) {
     clause_.clear();
@@ -67,29 +72,27 @@ class SupportWriter {
   }
 
   void write_single() {
-    for (int value = 0; value < table_.sizes[0]; ++value) {
+    for_each_value(open_[0], [&](int value) {
       if (table_.holds(value) != wanted_)
-        gates_.add_clause({~guard_, atoms_.empty() ? never : ~literal(0, value)});
-    }
+        gates_.add_clause({~guard_, arity_ == 0 ? never : ~literal(0, value)});
+    });
   }
 
   void write_pair(int x, int y) {
     const std::vector<ValueMask> forwards = projection(x, y);
     const std::vector<ValueMask> backwards = projection(y, x);
-    const ValueMask all_x = first_values(table_.sizes[x]);
-    const ValueMask all_y = first_values(table_.sizes[y]);
-    for (int a = 0; a < table_.sizes[x]; ++a) {
+    for_each_value(open_[x], [&](int a) {
       start_clause({literal(x, a)});
-      finish_clause(y, all_y, forwards[a]);
-    }
-    for (int b = 0; b < table_.sizes[y]; ++b) {
-      const ValueMask excluded = all_x & ~backwards[b];
-      const bool written =
-          excluded != 0 && !has_several(excluded) && !has_several(all_y & ~forwards[lowest_value(excluded)]);
-      if (written) continue;
+      finish_clause(y, open_[y], forwards[a]);
+    });
+    for_each_value(open_[y], [&](int b) {
+      const ValueMask excluded = open_[x] & ~backwards[b];
+      const bool written = excluded != 0 && !has_several(excluded) &&
+                           !has_several(open_[y] & ~forwards[lowest_value(excluded)]);
+      if (written) return;
       start_clause({literal(y, b)});
-      finish_clause(x, all_x, backwards[b]);
-    }
+      finish_clause(x, open_[x], backwards[b]);
+    });
   }
 
   /// Adds what the pairs leave unsaid about z, given x and y.
@@ -110,7 +113,9 @@ class SupportWriter {
 
   Gates& gates_;
   const TruthTable& table_;
-  std::span<const OneHot* const> atoms_;
+  int arity_;
+  std::array<ValueMask, FewAtoms::capacity> open_{1, 1, 1};  // The values that each atom can take.
+  int literals_[FewAtoms::capacity][mask_capacity];          // NOLINT(*-c-arrays): set for open values only.
   bool wanted_;
   Lit guard_;
   std::vector<std::array<int, 3>> allowed_;

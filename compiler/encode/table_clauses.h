@@ -11,7 +11,7 @@
 namespace cluec {
 
 /// Makes a table come out as `wanted` whenever `guard` is true, with no new variables: each value of an atom
-/// asks for a value of another that supports it. `atoms` has every value of each of the table's atoms.
+/// asks for a value of another that supports it. `atoms` are the table's, in its order.
 void add_support_clauses(Gates& gates, const TruthTable& table, std::span<const OneHot* const> atoms,
                          bool wanted, Lit guard);
 

@@ -17,6 +17,7 @@ class OpeningClauses {
   void add_at_most_one(std::span<const Lit> literals) { append(literals, rivals_); }
   /// Past this size, the search outweighs the loading.
   bool is_full() const { return clauses_.size() + rivals_.size() > max_literals; }
+  bool is_empty() const { return clauses_.empty() && rivals_.empty(); }
 
   /// An equivalent formula, in which unit clauses have been applied to the rest. As in DIMACS, 0 ends a
   /// clause.

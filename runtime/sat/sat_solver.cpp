@@ -1,12 +1,11 @@
 #include "runtime/sat/sat_solver.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <cadical.hpp>
+#include <cstdlib>
 #include <mutex>
+#include <new>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -19,26 +18,21 @@ constexpr int satisfiable = 10;
 constexpr int unsatisfiable = 20;
 constexpr unsigned steps_between_clock_checks = 64;
 
-bool steers_cadical(const char* variable) {
-  return std::string_view(variable).starts_with("CADICAL");
+/// With either of these set, CaDiCaL writes a file, and ends the process when a second solver is made.
+void refuse_tracing() {
+  for (const std::string name : {"CADICAL_API_TRACE", "CADICALAPITRACE"}) {
+    if (std::getenv(name.c_str()) != nullptr)
+      throw CannotBeMet("the SAT solver cannot be used while the environment variable " + name + " is set");
+  }
 }
 
-/// CaDiCaL's constructor rewrites a static table of options from the environment, where a stray variable
-/// could make it print or abort.
+/// Other CADICAL_* variables tune its search, which can change which solution it finds first, but no verdict,
+/// answer or count. The program clears them as it starts; a library must leave its host's environment alone.
 std::unique_ptr<CaDiCaL::Solver> new_cadical() {
-  static std::mutex construction;
+  static std::mutex construction;  // The constructor rewrites a static table of options.
   const std::lock_guard lock(construction);
-  std::vector<char*> harmless;
-  char** const original = environ;
-  char** end = original;
-  while (end && *end) ++end;
-  if (std::any_of(original, end, steers_cadical)) {
-    std::remove_copy_if(original, end, std::back_inserter(harmless), steers_cadical);
-    harmless.push_back(nullptr);
-    environ = harmless.data();
-  }
+  refuse_tracing();
   auto solver = std::make_unique<CaDiCaL::Solver>();
-  if (!harmless.empty()) environ = original;
   solver->set("quiet", 1);
   solver->set("profile", 0);   // It would read the clock at every phase.
   solver->set("realtime", 1);  // This clock needs no system call.
@@ -51,36 +45,61 @@ std::unique_ptr<CaDiCaL::Solver> new_cadical() {
 
 }  // namespace
 
-struct SatSolver::State final : CaDiCaL::Terminator {
+struct SatSolver::State final : CaDiCaL::Terminator, CaDiCaL::Learner {
   explicit State(const Context& context) : context(context), cadical(new_cadical()) {}
 
   bool terminate() override { return context.expired(); }
+  bool learning(int) override {
+    ++conflicts;
+    return false;
+  }
+  void learn(int) override {}
+
+  /// For every call that may allocate. If it fails, CaDiCaL is left half way through growing its tables, and
+  /// its destructor would free a pointer into the middle of one. So that solver is never destroyed.
+  template <class Call>
+  auto grow(Call call) {
+    try {
+      return call(*cadical);
+    } catch (const std::bad_alloc&) {
+      [[maybe_unused]] const CaDiCaL::Solver* abandoned = cadical.release();
+      throw;
+    }
+  }
 
   void load_opening() {
     if (!opening) return;
-    for (const int literal : std::move(*opening).simplified()) cadical->add(literal);
+    if (!opening->is_empty()) load(std::move(*opening).simplified());
     opening.reset();
+  }
+
+  void load(std::span<const int> literals) {
+    int last_variable = 0;
+    for (const int literal : literals) last_variable = std::max(last_variable, std::abs(literal));
+    grow([&](CaDiCaL::Solver& solver) {
+      // Mentioning the last variable sizes every table at once; `reserve` itself is gone in version 3.
+      if (last_variable > solver.vars()) {
+        solver.freeze(last_variable);
+        solver.melt(last_variable);
+      }
+      for (const int literal : literals) solver.add(literal);
+    });
   }
 
   const Context& context;
   std::unique_ptr<CaDiCaL::Solver> cadical;
   std::optional<OpeningClauses> opening{std::in_place};
   unsigned clauses = 0;
+  std::int64_t conflicts = 0;
   bool assumed_never = false;
 };
 
 SatSolver::SatSolver(const Context& context) : state_(std::make_unique<State>(context)) {
-  if (context.deadline) state_->cadical->connect_terminator(state_.get());
+  if (context.can_expire()) state_->cadical->connect_terminator(state_.get());
+  state_->cadical->connect_learner(state_.get());
 }
 
 SatSolver::~SatSolver() = default;
-
-void SatSolver::reserve(int variables) {
-  // Mentioning the last variable sizes every table at once; `reserve` itself is gone in version 3.
-  if (variables <= state_->cadical->vars()) return;
-  state_->cadical->freeze(variables);
-  state_->cadical->melt(variables);
-}
 
 void SatSolver::add_clause(std::span<const Lit> clause) {
   if (++state_->clauses % steps_between_clock_checks == 0) state_->context.check_time();
@@ -89,13 +108,19 @@ void SatSolver::add_clause(std::span<const Lit> clause) {
     if (state_->opening->is_full()) state_->load_opening();
     return;
   }
-  CaDiCaL::Solver& cadical = *state_->cadical;
-  for (const Lit literal : clause) cadical.add(literal.dimacs());
-  cadical.add(0);
+  state_->grow([&](CaDiCaL::Solver& cadical) {
+    for (const Lit literal : clause) cadical.add(literal.dimacs());
+    cadical.add(0);
+  });
+}
+
+void SatSolver::add_simplified(std::span<const int> clauses) {
+  state_->load_opening();
+  state_->load(clauses);
 }
 
 void SatSolver::add_at_most_one(std::span<const Lit> literals) {
-  if (!state_->opening || state_->opening->is_full()) return ClauseSink::add_at_most_one(literals);
+  if (!state_->opening || state_->opening->is_full()) return add_pairwise(literals);
   state_->opening->add_at_most_one(literals);
 }
 
@@ -108,14 +133,25 @@ std::optional<bool> SatSolver::solve_within(std::span<const Lit> assumptions, in
   state_->load_opening();
   state_->assumed_never = std::ranges::count(assumptions, never) != 0;
   if (state_->assumed_never) return false;
-  for (const Lit assumption : assumptions) {
-    if (assumption != always) state_->cadical->assume(assumption.dimacs());
-  }
-  if (conflicts >= 0) state_->cadical->limit("conflicts", conflicts);
-  const int result = state_->cadical->solve();
+  const int result = state_->grow([&](CaDiCaL::Solver& cadical) {
+    for (const Lit assumption : assumptions) {
+      if (assumption != always) cadical.assume(assumption.dimacs());
+    }
+    if (conflicts >= 0) cadical.limit("conflicts", conflicts);
+    return cadical.solve();
+  });
   if (result == satisfiable || result == unsatisfiable) return result == satisfiable;
   if (conflicts < 0 || state_->context.expired()) throw OutOfTime();
   return std::nullopt;
+}
+
+std::int64_t SatSolver::conflicts() const {
+  return state_->conflicts;
+}
+
+bool SatSolver::is_proved(Lit literal) const {
+  if (literal.variable() == always.variable()) return literal == always;
+  return literal.variable() <= state_->cadical->vars() && state_->cadical->fixed(literal.dimacs()) > 0;
 }
 
 bool SatSolver::value(Lit literal) const {
@@ -128,7 +164,7 @@ bool SatSolver::value(Lit literal) const {
 
 bool SatSolver::failed(Lit assumption) const {
   if (state_->assumed_never || assumption == always) return assumption == never;
-  return state_->cadical->failed(assumption.dimacs());
+  return state_->grow([&](CaDiCaL::Solver& cadical) { return cadical.failed(assumption.dimacs()); });
 }
 
 }  // namespace cluec
