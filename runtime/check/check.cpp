@@ -15,7 +15,7 @@
 namespace cluec {
 namespace {
 
-std::vector<Solution> solutions_to_count(const Puzzle& played, const Context& context) {
+std::vector<Solution> solutions_to_count(const PlayedPuzzle& played, const Context& context) {
   std::vector<Solution> solutions;
   for_each_solution(played, context, [&](const Solution& solution) {
     solutions.push_back(solution);
@@ -47,11 +47,10 @@ std::vector<UnmetExpectation> unmet_by_one(const Puzzle& played, const Solution&
   return unmet;
 }
 
-std::vector<UnmetExpectation> unmet_by_some(const Puzzle& played, Diagnoser& diagnoser,
+std::vector<UnmetExpectation> unmet_by_some(const PlayedPuzzle& played, Diagnoser& diagnoser,
                                             const Context& context) {
   if (played.expectations.empty()) return {};
-  PuzzleSolver solver(played, context);
-  solver.require_all_statements();
+  PuzzleSolver solver(played, constraints_of(played), context);
   const auto is_possible = [&](Lit claim) { return solver.solve({&claim, 1}).has_value(); };
   std::vector<UnmetExpectation> unmet;
   for (int expectation = 0; expectation < std::ssize(played.expectations); ++expectation) {
@@ -63,14 +62,16 @@ std::vector<UnmetExpectation> unmet_by_some(const Puzzle& played, Diagnoser& dia
   return unmet;
 }
 
-void check_several(Puzzle& puzzle, Puzzle& played, Diagnoser& diagnoser, CheckResult& result,
+void check_several(Puzzle& puzzle, PlayedPuzzle& played, Diagnoser& diagnoser, CheckResult& result,
                    const Context& context) {
+  context.report("several solutions; counting them");
   const std::vector<Solution> solutions = solutions_to_count(played, context);
   const bool all = solutions.size() <= Ambiguity::most_counted;
   result.solved.solutions = close_pair(solutions);
   result.ambiguity.count = solutions.size();
   result.ambiguity.fixed = common_ground(played, solutions, all, context);
   if (all) result.ambiguity.symmetry = symmetry_of(played, solutions);
+  context.report("several solutions; looking for clues to add");
   suggest_clues(played, result.ambiguity, context);
   result.slips = too_loose(puzzle, solutions, diagnoser);
   result.unmet = unmet_by_some(played, diagnoser, context);
@@ -85,15 +86,18 @@ CheckResult check_puzzle(const Puzzle& puzzle, const Context& context) {
   if (puzzle.is_dialogue()) dialogue = puzzle;
   Puzzle& written = dialogue ? *dialogue : played.puzzle;
   const std::unique_ptr<Diagnoser> diagnoser =
-      dialogue ? replay_diagnoser(written, played.ran_out, context) : core_diagnoser(written, context);
+      dialogue ? replay_diagnoser(written, played.ran_out, context) : core_diagnoser(played.puzzle, context);
 
   CheckResult result{.solved = solve(played.puzzle, context)};
   switch (result.solved.status) {
     case Status::unique:
+      context.report("exactly one solution; looking for spare clues");
       result.spare = diagnoser->spare_clues(result.solved.solutions[0]);
       result.unmet = unmet_by_one(played.puzzle, result.solved.solutions[0], *diagnoser);
+      if (!result.unmet.empty()) result.slips = upside_down(written, *diagnoser);
       break;
     case Status::none:
+      context.report("no solution; looking for the clues that conflict");
       result.conflict = diagnoser->conflict();
       result.slips = too_strict(written, result.conflict, *diagnoser);
       break;

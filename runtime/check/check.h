@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "compiler/puzzle.h"
+#include "runtime/solve/counting.h"
 #include "runtime/solve/solve.h"
 #include "runtime/support/context.h"
 
@@ -23,14 +24,17 @@ struct UnmetExpectation {
 struct SpareClues {
   std::vector<int> redundant;  // Each can be dropped alone.
   std::vector<int> removable;  // These can be dropped together, after which none is redundant.
-  std::vector<int> unjudged;   // Without one of these, the dialogue is too large to play.
+  /// Without one of these, the puzzle takes too long to solve, or the dialogue is too large to play.
+  std::vector<int> unjudged;
+  bool more_may_be_removable = false;  // For the same reason, `removable` may leave some that are redundant.
 };
 
 /// Why a puzzle has no solution.
 struct Conflict {
   /// They cannot all hold, and without any one the rest can. In a dialogue, the statement of `ran_out`.
   std::vector<int> statements;
-  std::optional<Turn> ran_out;  // In a dialogue, the turn at which no candidate is left.
+  std::optional<Shortage> shortage;  // If they fail because too much must fit in too little room.
+  std::optional<Turn> ran_out;       // In a dialogue, the turn at which no candidate is left.
   /// Each `expect` that goes against statements which can otherwise hold. One of those is likely at fault.
   std::vector<UnmetExpectation> against_expectations;
 };
@@ -55,9 +59,16 @@ struct Ambiguity {
   bool leads_to_expected = false;        // There is an `expect`, and that solution meets them all.
 };
 
-/// A clue in which reading "somewhere left of" as "just left of" leaves one solution of several, or the
-/// reverse mends a conflict.
+/// Another reading of a clue, which mends the puzzle.
 struct Slip {
+  enum class Kind {
+    directly,      // "Somewhere left of" is read as "just left of".
+    somewhere,     // The reverse.
+    reversed,      // "Above" is read as "below", and "below" as "above".
+    all_reversed,  // The same, in all the slips of this kind together.
+  };
+
+  Kind kind = Kind::directly;
   int statement = 0;
   std::string mended;              // The statement as it would then read.
   Status status = Status::unique;  // What the puzzle would then have.

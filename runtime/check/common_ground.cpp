@@ -2,101 +2,45 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
-#include "runtime/check/neighbours.h"
-#include "runtime/solve/puzzle_solver.h"
+#include "runtime/solve/shared_values.h"
 
 namespace cluec {
 namespace {
 
-/// What all the solutions seen so far agree on.
-class Agreement {
- public:
-  Agreement(const Puzzle& puzzle, const Solution& first)
-      : puzzle_(puzzle), values_(first.begin(), first.end()), leaders_(puzzle.item_count()) {
-    for (ItemId item = 0; item < puzzle.item_count(); ++item)
-      leaders_[item] = puzzle.item_id(puzzle.anchor(), first[item]);
-  }
+using ItemPair = std::pair<ItemId, ItemId>;
 
-  const std::optional<int>& value(int variable) const { return values_[variable]; }
-  ItemId leader(ItemId item) const { return leaders_[item]; }
-
-  void see(const Solution& solution) {
-    for (std::size_t variable = 0; variable < values_.size(); ++variable) {
-      if (values_[variable] != solution[variable]) values_[variable].reset();
-    }
-    std::map<std::pair<ItemId, int>, ItemId> leaver_to_row;
-    for (ItemId item = 0; item < puzzle_.item_count(); ++item) {
-      if (solution[item] == solution[leaders_[item]]) continue;
-      leaders_[item] = leaver_to_row.try_emplace({leaders_[item], solution[item]}, item).first->second;
-    }
-  }
-
-  /// A variable that can change on its own is tied to nothing.
-  void release(const std::vector<bool>& loose) {
-    for (std::size_t variable = 0; variable < values_.size(); ++variable) {
-      if (loose[variable]) values_[variable].reset();
-    }
-    std::map<ItemId, ItemId> successors;
-    for (ItemId item = 0; item < puzzle_.item_count(); ++item) {
-      if (loose[item]) {
-        leaders_[item] = item;
-      } else if (loose[leaders_[item]]) {
-        leaders_[item] = successors.try_emplace(leaders_[item], item).first->second;
-      }
-    }
-  }
-
-  CommonGround result() const {
-    std::map<ItemId, std::vector<ItemId>> groups;
-    for (ItemId item = 0; item < puzzle_.item_count(); ++item) {
-      if (!values_[item]) groups[leaders_[item]].push_back(item);
-    }
-    CommonGround ground{.values = values_};
-    for (auto& [leader, items] : groups) {
-      if (items.size() > 1) ground.linked.push_back(std::move(items));
-    }
-    return ground;
-  }
-
- private:
-  const Puzzle& puzzle_;
-  std::vector<std::optional<int>> values_;
-  /// Items that have always shared a row have one leader: the row's anchor item, or else the first of them.
-  std::vector<ItemId> leaders_;
-};
-
-/// Looks for a solution against each point of agreement.
-void challenge(Puzzle& puzzle, Agreement& agreement, const Context& context) {
-  PuzzleSolver solver(puzzle, context);
-  solver.require_all_statements();
-  const auto refutes = [&](Lit claim) {
-    const Lit opposite = ~claim;
-    const std::optional<Solution> solution = solver.solve({&opposite, 1});
-    if (solution) agreement.see(*solution);
-    return solution.has_value();
-  };
+/// The pairs of items that share a row in this solution, though that row is not fixed.
+std::vector<ItemPair> companions(const Puzzle& puzzle, const CommonGround& fixed, const Solution& solution) {
+  std::vector<std::vector<ItemId>> in_row(puzzle.rows());
+  std::vector<ItemPair> pairs;
   for (ItemId item = 0; item < puzzle.item_count(); ++item) {
-    while (agreement.leader(item) != item) {
-      if (!refutes(solver.literal(same_row_node(puzzle, item, agreement.leader(item))))) break;
-    }
+    const VariableId variable = puzzle.variable_of_item(item);
+    if (fixed.values[variable] || solution[variable] == puzzle.left_out()) continue;
+    for (const ItemId earlier : in_row[solution[variable]]) pairs.emplace_back(earlier, item);
+    in_row[solution[variable]].push_back(item);
   }
-  for (int variable = puzzle.item_count(); variable < puzzle.variable_count(); ++variable) {
-    if (const auto value = agreement.value(variable))
-      refutes(solver.has_value(variable_node(puzzle, variable), *value));
-  }
+  return pairs;
 }
 
 /// Whether moving row r of one solution to row `shift + direction * r` gives the other.
 bool moves_onto(const Puzzle& puzzle, const Solution& from, const Solution& to, int direction, int shift) {
-  for (int variable = 0; variable < puzzle.variable_count(); ++variable) {
-    const bool moves = variable < puzzle.item_count() && !puzzle.is_anchored(variable);
-    if (to[variable] !=
-        (moves ? floor_mod(shift + direction * from[variable], puzzle.rows()) : from[variable])) {
-      return false;
+  const auto moved = [&](int row) {
+    return static_cast<int>(floor_mod(shift + direction * row, puzzle.rows()));
+  };
+  Solution image = from;
+  for (const OneEach& one_each : puzzle.structure) {
+    for (const VariableId variable : one_each.variables) {
+      if (from[variable] != puzzle.left_out()) image[variable] = moved(from[variable]);
     }
   }
-  return true;
+  for (const Family& family : puzzle.families) {
+    if (family.is_given() || !family.is_column() || family.indexes[0].category != puzzle.anchor()) continue;
+    const auto of_row = [&](int row) { return puzzle.variable_of_unknown(family.first_unknown + row); };
+    for (int row = 0; row < puzzle.rows(); ++row) image[of_row(moved(row))] = from[of_row(row)];
+  }
+  return image == to;
 }
 
 bool turns_onto(const Puzzle& puzzle, const Solution& from, const Solution& to, int direction) {
@@ -108,15 +52,34 @@ bool turns_onto(const Puzzle& puzzle, const Solution& from, const Solution& to, 
 
 }  // namespace
 
-CommonGround common_ground(Puzzle& puzzle, const std::vector<Solution>& solutions, bool all,
+CommonGround common_ground(PlayedPuzzle& puzzle, const std::vector<Solution>& solutions, bool all,
                            const Context& context) {
-  Agreement agreement(puzzle, solutions[0]);
-  for (const Solution& solution : solutions) agreement.see(solution);
-  if (!all) {
-    agreement.release(Neighbours(puzzle, std::nullopt, context).loose_variables(solutions[0]));
-    challenge(puzzle, agreement, context);
+  const auto shared = [&](const std::vector<NodeId>& nodes) {
+    return all ? values_shared_by(puzzle, nodes, solutions)
+               : shared_values(puzzle, constraints_of(puzzle), nodes, solutions, context);
+  };
+  std::vector<NodeId> nodes;
+  for (VariableId variable = 0; variable < puzzle.variable_count(); ++variable)
+    nodes.push_back(variable_node(puzzle, variable));
+  CommonGround fixed;
+  for (const std::optional<Int>& value : shared(nodes))
+    fixed.values.push_back(value ? std::optional(static_cast<int>(*value)) : std::nullopt);
+
+  const std::vector<ItemPair> pairs = companions(puzzle, fixed, solutions[0]);
+  nodes.clear();
+  for (const auto& [a, b] : pairs) nodes.push_back(same_row_node(puzzle, a, b));
+  const std::vector<std::optional<Int>> together = shared(nodes);
+  // Each item meets the first of its group before the others.
+  std::map<ItemId, std::vector<ItemId>> groups;
+  std::vector<bool> is_grouped(puzzle.item_count());
+  for (std::size_t index = 0; index < pairs.size(); ++index) {
+    const auto [first, item] = pairs[index];
+    if (!together[index] || is_grouped[item]) continue;
+    is_grouped[item] = true;
+    groups.try_emplace(first, 1, first).first->second.push_back(item);
   }
-  return agreement.result();
+  for (auto& [first, items] : groups) fixed.linked.push_back(std::move(items));
+  return fixed;
 }
 
 Symmetry symmetry_of(const Puzzle& puzzle, const std::vector<Solution>& solutions) {

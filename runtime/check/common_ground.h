@@ -4,11 +4,11 @@
 
 #include "runtime/check/check.h"
 
-// These take a puzzle without knowledge, and some of its solutions: at least one.
+// These take some of the puzzle's solutions: at least one.
 namespace cluec {
 
 /// Unless the solutions are `all` that there are, the solver confirms whatever they agree on.
-CommonGround common_ground(Puzzle& puzzle, const std::vector<Solution>& solutions, bool all,
+CommonGround common_ground(PlayedPuzzle& puzzle, const std::vector<Solution>& solutions, bool all,
                            const Context& context);
 
 Symmetry symmetry_of(const Puzzle& puzzle, const std::vector<Solution>& solutions);

@@ -1,70 +1,79 @@
 #include <algorithm>
 
 #include "runtime/check/diagnoser.h"
-#include "runtime/check/neighbours.h"
 #include "runtime/check/statement_lists.h"
 #include "runtime/check/switchboard.h"
 
 namespace cluec {
 namespace {
 
-/// The board must have no solution. Fixes each statement without which it has one. A statement that any one
-/// proof does without needs no trial of its own.
-void fix_needed(Switchboard& board, Neighbours& neighbours) {
-  board.solve();
-  for (std::vector<int> untried = board.proof(); !untried.empty();) {
-    const int statement = untried.back();
-    if (std::optional<Solution> found = board.solve(statement)) {
-      board.fix_on(neighbours.sole_obstacles(std::move(*found), statement));
-      untried = in_both(untried, board.switched());
-    } else {
-      untried = in_both(untried, board.proof());
-    }
-  }
+/// The effort that judging the clues may take in all, in conflicts. It is a matter of seconds.
+constexpr std::int64_t most_conflicts = 100'000;
+
+/// Its constraints are the statements, then what must always hold.
+Neighbours neighbours_for(const PlayedPuzzle& puzzle, std::optional<NodeId> given, const Context& context) {
+  std::vector<NodeId> constraints;
+  for (const Statement& statement : puzzle.statements) constraints.push_back(statement.formula);
+  for (const CandidateTable& table : puzzle.candidate_tables) constraints.push_back(table.formula);
+  if (given) constraints.push_back(*given);
+  return {puzzle, std::move(constraints), context};
 }
 
-/// The board must have no solution. Switches statements off, the last first, for as long as that stays so,
-/// and returns them.
-std::vector<int> drop_unneeded(Switchboard& board, Neighbours& neighbours) {
-  std::vector<int> dropped;
-  for (std::optional<int> tried; !board.switched().empty();) {
-    if (std::optional<Solution> found = board.solve(tried)) {
-      board.fix_on(neighbours.sole_obstacles(std::move(*found), tried));
-    } else {
-      const std::vector<int> unused = all_but(board.switched(), board.proof());
-      for (const int statement : unused) neighbours.ignore(statement);
-      dropped.insert(dropped.end(), unused.begin(), unused.end());
-      board.fix_off(unused);
+/// The board must have no solution. Fixes each statement without which it has one, and returns those that it
+/// could not judge. A statement that any one proof does without needs no trial of its own. The trials get
+/// more patience in each round, so that a hard one does not use up the effort that many easy ones need.
+std::vector<int> fix_needed(Switchboard& board, Neighbours& neighbours, int statement_count) {
+  const auto effort_left = [&] { return most_conflicts - board.solver().conflicts(); };
+  std::vector<int> doubtful = board.switched();
+  if (!board.solve({}, {}, most_conflicts / 4).gave_up) doubtful = board.proof();
+  for (std::int64_t patience = 250; !doubtful.empty() && effort_left() > 0; patience *= 4) {
+    const std::vector<int> round(doubtful.rbegin(), doubtful.rend());
+    for (const int statement : round) {
+      if (effort_left() <= 0 || !std::ranges::binary_search(doubtful, statement)) continue;
+      PuzzleSolver::Attempt attempt = board.solve({&statement, 1}, {}, std::min(patience, effort_left()));
+      if (attempt.gave_up) continue;
+      if (attempt.solution)
+        board.fix_on(neighbours.sole_obstacles(statement_count, *std::move(attempt.solution), statement));
+      doubtful = in_both(doubtful, attempt.solution ? board.switched() : board.proof());
     }
-    if (!board.switched().empty()) tried = board.switched().back();
   }
-  std::sort(dropped.begin(), dropped.end());
-  return dropped;
+  return doubtful;
 }
 
 class CoreDiagnoser final : public Diagnoser {
  public:
-  CoreDiagnoser(const Puzzle& puzzle, const Context& context)
+  CoreDiagnoser(const PlayedPuzzle& puzzle, const Context& context)
       : puzzle_(puzzle), context_(context), clues_(clue_statements(puzzle)) {}
 
   SpareClues spare_clues(const Solution& solution) override {
-    Neighbours neighbours(puzzle_, std::nullopt, context_);
-    std::vector<int> needed = neighbours.sole_obstacles(solution, std::nullopt);
+    const auto statement_count = static_cast<int>(puzzle_.statements.size());
+    Neighbours neighbours = neighbours_for(puzzle_, std::nullopt, context_);
+    std::vector<int> needed = neighbours.sole_obstacles(statement_count, solution, std::nullopt);
     if (needed.size() == clues_.size()) return {};
     std::sort(needed.begin(), needed.end());
     Switchboard rivals(puzzle_, needed, all_but(clues_, needed), context_);
     rivals.solver().block(solution);
-    fix_needed(rivals, neighbours);
-    SpareClues spare{.redundant = rivals.switched()};
-    spare.removable = drop_unneeded(rivals, neighbours);
+    SpareClues spare{.unjudged = fix_needed(rivals, neighbours, statement_count)};
+    rivals.fix_on(spare.unjudged);
+    spare.redundant = rivals.switched();
+    if (spare.redundant.empty()) return spare;
+    const std::int64_t share = std::max<std::int64_t>(most_conflicts / 2 / std::ssize(spare.redundant), 250);
+    Switchboard::Dropped dropped = rivals.drop_unneeded(neighbours, share);
+    spare.removable = dropped.statements.empty() ? std::vector{spare.redundant.back()} : dropped.statements;
+    spare.more_may_be_removable = dropped.gave_up || !spare.unjudged.empty();
     return spare;
   }
 
   Conflict conflict() override {
     Conflict conflict{.statements = short_core(std::nullopt)};
+    std::vector<NodeId> formulas;
+    for (const int statement : conflict.statements) formulas.push_back(puzzle_.statements[statement].formula);
+    conflict.shortage = reason_by_counting(puzzle_, formulas, context_).shortage;
+    // That two cannot fit in one is plain enough from the clues.
+    if (conflict.shortage && conflict.shortage->room < 2) conflict.shortage.reset();
     for (int expectation = 0; expectation < std::ssize(puzzle_.expectations); ++expectation) {
       std::vector<int> because = ruling_out(expectation);
-      if (!Switchboard(puzzle_, because, {}, context_).solve()) continue;
+      if (!Switchboard(puzzle_, because, {}, context_).solve().solution) continue;
       conflict.against_expectations.push_back({expectation, true, std::move(because)});
     }
     return conflict;
@@ -74,13 +83,22 @@ class CoreDiagnoser final : public Diagnoser {
     return short_core(puzzle_.expectations[expectation].formula);
   }
 
-  Status status_with(int statement, NodeId formula) override {
+  std::vector<Solution> solutions_with(std::span<const Replacement> replacements) override {
     PuzzleSolver& solver = board().solver();
-    const Lit replacement = solver.selector(formula);
-    const std::optional<Solution> first = board().solve(statement, {replacement});
-    if (!first) return Status::none;
-    solver.block(*first, replacement);
-    return board().solve(statement, {replacement}) ? Status::multiple : Status::unique;
+    const Lit replaced = solver.new_literal();
+    std::vector<int> statements;
+    for (const auto& [statement, formula] : replacements) {
+      solver.require(formula, replaced);
+      statements.push_back(statement);
+    }
+    std::vector<Solution> solutions;
+    while (solutions.size() < 2) {
+      std::optional<Solution> next = board().solve(statements, {replaced}).solution;
+      if (!next) break;
+      solver.block(*next, replaced);
+      solutions.push_back(*std::move(next));
+    }
+    return solutions;
   }
 
  private:
@@ -96,12 +114,12 @@ class CoreDiagnoser final : public Diagnoser {
   std::vector<int> short_core(std::optional<NodeId> given) {
     constexpr std::size_t longest_improved = 20;
     const Lit switch_on = given ? board().solver().selector(*given) : board().solver().new_literal();
-    board().solve(std::nullopt, {switch_on});
+    board().solve({}, {switch_on});
     const std::vector<int> first = minimised(board().proof(), given);
     std::vector<int> best = first;
     for (const int statement : first) {
       if (best.size() <= 2 || best.size() > longest_improved) break;
-      if (board().solve(statement, {switch_on})) continue;
+      if (board().solve({&statement, 1}, {switch_on}).solution) continue;
       std::vector<int> other = minimised(board().proof(), given);
       if (other.size() < best.size()) best = std::move(other);
     }
@@ -111,12 +129,12 @@ class CoreDiagnoser final : public Diagnoser {
   std::vector<int> minimised(const std::vector<int>& core, std::optional<NodeId> given) const {
     Switchboard own_board(puzzle_, {}, core, context_);
     if (given) own_board.solver().require(*given);
-    Neighbours neighbours(puzzle_, given, context_);
+    Neighbours neighbours = neighbours_for(puzzle_, given, context_);
     for (const int statement : all_but(clues_, core)) neighbours.ignore(statement);
-    return all_but(core, drop_unneeded(own_board, neighbours));
+    return all_but(core, own_board.drop_unneeded(neighbours).statements);
   }
 
-  const Puzzle& puzzle_;
+  const PlayedPuzzle& puzzle_;
   const Context& context_;
   std::vector<int> clues_;
   std::optional<Switchboard> board_;
@@ -124,7 +142,7 @@ class CoreDiagnoser final : public Diagnoser {
 
 }  // namespace
 
-std::unique_ptr<Diagnoser> core_diagnoser(const Puzzle& puzzle, const Context& context) {
+std::unique_ptr<Diagnoser> core_diagnoser(const PlayedPuzzle& puzzle, const Context& context) {
   return std::make_unique<CoreDiagnoser>(puzzle, context);
 }
 

@@ -38,12 +38,10 @@ class ReplayDiagnoser final : public Diagnoser {
     return all_but(clues_, dropped);
   }
 
-  Status status_with(int statement, NodeId formula) override {
+  std::vector<Solution> solutions_with(std::span<const Replacement> replacements) override {
     Puzzle variant = puzzle_;
-    variant.statements[statement].formula = formula;
-    const std::size_t count = two_solutions(std::move(variant)).size();
-    if (count == 0) return Status::none;
-    return count == 1 ? Status::unique : Status::multiple;
+    for (const auto& [statement, formula] : replacements) variant.statements[statement].formula = formula;
+    return two_solutions(std::move(variant));
   }
 
  private:
@@ -79,7 +77,7 @@ class ReplayDiagnoser final : public Diagnoser {
     return dropped;
   }
 
-  /// Or as many as there are.
+  /// Two of its solutions, or all of them if there are fewer.
   std::vector<Solution> two_solutions(Puzzle variant) const {
     context_.check_time();
     variant.asks.clear();
@@ -89,9 +87,8 @@ class ReplayDiagnoser final : public Diagnoser {
 
   bool allows(int expectation, const std::vector<int>& dropped) const {
     context_.check_time();
-    const Puzzle played = play_dialogue(without_statements(puzzle_, dropped), context_).puzzle;
-    PuzzleSolver solver(played, context_);
-    solver.require_all_statements();
+    const PlayedPuzzle played = play_dialogue(without_statements(puzzle_, dropped), context_).puzzle;
+    PuzzleSolver solver(played, constraints_of(played), context_);
     solver.require(played.expectations[expectation].formula);
     return solver.solve().has_value();
   }

@@ -1,117 +1,132 @@
 #include "runtime/check/slips.h"
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 #include <utility>
 
 #include "compiler/evaluate.h"
 #include "compiler/lower.h"
-#include "compiler/relation_table.h"
-#include "compiler/write_source.h"
+#include "runtime/check/readings.h"
 
 namespace cluec {
 namespace {
 
 // Each reading costs a solve, and puzzles written by hand have far fewer.
-constexpr std::size_t most_readings_of_one = 16;
 constexpr std::size_t most_readings = 500;
 
-enum class Direction { tighten, loosen };
+/// Tries readings, and keeps those whose solutions, up to two, pass a test.
+class SlipFinder {
+ public:
+  using Test = std::function<bool(const std::vector<Solution>&)>;
 
-/// A statement with one relation changed.
-struct Reading {
-  int statement = 0;
-  Term term;
-  NodeId formula = 0;
-};
+  SlipFinder(Puzzle& puzzle, Diagnoser& diagnoser, Test mends)
+      : puzzle_(puzzle), diagnoser_(diagnoser), mends_(std::move(mends)) {}
 
-std::optional<Relation> other_reading(const Puzzle& puzzle, const Term& term, Direction direction) {
-  if (term.kind != Term::Kind::relation) return std::nullopt;
-  for (const auto& [loose, strict] : {std::pair{Relation::left_of, Relation::just_left_of},
-                                      std::pair{Relation::right_of, Relation::just_right_of}}) {
-    if (direction == Direction::tighten && term.relation == loose) return strict;
-    if (direction == Direction::loosen && term.relation == strict &&
-        puzzle.categories[term.category].layout != Category::Layout::circle) {
-      return loose;
+  /// A reading that keeps two of the `known` solutions cannot leave one, and is not tried.
+  void try_distances(std::span<const int> statements, Slip::Kind kind, std::span<const Solution> known = {}) {
+    for (const int statement : statements) {
+      if (tried_ >= most_readings) return;
+      for (Reading& reading : other_distances(puzzle_, statement, kind)) {
+        const Replacement replacement = lowered(reading);
+        if (!holds_in_two(replacement.formula, known)) attempt(kind, {&reading, 1}, {&replacement, 1});
+      }
     }
   }
-  return std::nullopt;
-}
 
-/// Adds a copy of `whole` for each relation within `part` that has another reading.
-void collect_variants(const Puzzle& puzzle, const Term& whole, Term& part, Direction direction,
-                      std::vector<Term>& variants) {
-  if (variants.size() == most_readings_of_one) return;
-  if (const std::optional<Relation> other = other_reading(puzzle, part, direction)) {
-    const Relation written = std::exchange(part.relation, *other);
-    variants.push_back(whole);
-    part.relation = written;
+  /// All at once, as a writer who misread the word would have it, and failing that each of the suspects.
+  void try_directions(std::span<const int> suspects) {
+    std::vector<Reading> readings;
+    std::vector<Replacement> replacements;
+    for (int statement = 0; statement < std::ssize(puzzle_.statements); ++statement) {
+      if (std::optional<Reading> reading = other_direction(puzzle_, statement)) {
+        replacements.push_back(lowered(*reading));
+        readings.push_back(*std::move(reading));
+      }
+    }
+    if (readings.size() > 1 && attempt(Slip::Kind::all_reversed, readings, replacements)) return;
+    for (std::size_t i = 0; i < readings.size() && tried_ < most_readings; ++i) {
+      if (std::ranges::binary_search(suspects, readings[i].statement))
+        attempt(Slip::Kind::reversed, {&readings[i], 1}, {&replacements[i], 1});
+    }
   }
-  for (Term& operand : part.operands) collect_variants(puzzle, whole, operand, direction, variants);
-}
 
-void add_readings(Puzzle& puzzle, int statement, Direction direction, std::vector<Reading>& readings) {
-  if (!puzzle.statements[statement].term || readings.size() >= most_readings) return;
-  Term term = *puzzle.statements[statement].term;
-  std::vector<Term> variants;
-  collect_variants(puzzle, term, term, direction, variants);
-  for (Term& variant : variants) {
-    const NodeId formula = lower_statement(puzzle, variant);
-    readings.push_back({statement, std::move(variant), formula});
+  std::vector<Slip> slips;
+
+ private:
+  Replacement lowered(const Reading& reading) {
+    ++tried_;
+    return {reading.statement, lower_statement(puzzle_, reading.term)};
   }
-}
 
-bool holds_in_two(const Puzzle& puzzle, NodeId formula, const std::vector<Solution>& solutions) {
-  Evaluator evaluator(puzzle.formulas);
-  int count = 0;
-  return std::any_of(solutions.begin(), solutions.end(), [&](const Solution& solution) {
-    evaluator.load(solution);
-    return evaluator.holds(formula) && ++count == 2;
-  });
-}
-
-/// Has no result if the dialogue has become too large to play.
-std::optional<Status> status_of(const Reading& reading, Diagnoser& diagnoser) {
-  try {
-    return diagnoser.status_with(reading.statement, reading.formula);
-  } catch (const CannotBeMet&) {
-    return std::nullopt;
+  bool holds_in_two(NodeId formula, std::span<const Solution> solutions) const {
+    Evaluator evaluator(puzzle_.formulas);
+    int count = 0;
+    return std::any_of(solutions.begin(), solutions.end(), [&](const Solution& solution) {
+      evaluator.load(solution);
+      return evaluator.holds(formula) && ++count == 2;
+    });
   }
+
+  bool attempt(Slip::Kind kind, std::span<const Reading> readings,
+               std::span<const Replacement> replacements) {
+    std::vector<Solution> solutions;
+    try {
+      solutions = diagnoser_.solutions_with(replacements);
+    } catch (const CannotBeMet&) {
+      return false;  // Read this way, the dialogue is too large to play.
+    }
+    if (!mends_(solutions)) return false;
+    for (const Reading& reading : readings)
+      slips.push_back(
+          {kind, reading.statement, reading.text, solutions.size() == 1 ? Status::unique : Status::multiple});
+    return true;
+  }
+
+  Puzzle& puzzle_;
+  Diagnoser& diagnoser_;
+  Test mends_;
+  std::size_t tried_ = 0;
+};
+
+std::vector<int> first_statements(std::size_t count) {
+  std::vector<int> statements(count);
+  std::iota(statements.begin(), statements.end(), 0);
+  return statements;
 }
 
 }  // namespace
 
 std::vector<Slip> too_loose(Puzzle& puzzle, const std::vector<Solution>& solutions, Diagnoser& diagnoser) {
-  std::vector<Reading> readings;
-  for (int statement = 0; statement < std::ssize(puzzle.statements); ++statement) {
-    add_readings(puzzle, statement, Direction::tighten, readings);
-  }
-  const bool solutions_carry_over = !puzzle.is_dialogue();
-  std::vector<Slip> slips;
-  for (const Reading& reading : readings) {
-    if (solutions_carry_over && holds_in_two(puzzle, reading.formula, solutions)) continue;
-    if (status_of(reading, diagnoser) != Status::unique) continue;
-    slips.push_back({reading.statement, term_source(puzzle, reading.term), Status::unique});
-  }
-  return slips;
+  const std::vector<int> all = first_statements(puzzle.statements.size());
+  SlipFinder finder(puzzle, diagnoser, [](const std::vector<Solution>& left) { return left.size() == 1; });
+  // In a dialogue, a changed clue changes what the later ones mean.
+  finder.try_distances(all, Slip::Kind::directly,
+                       std::span(solutions).first(puzzle.is_dialogue() ? 0 : solutions.size()));
+  finder.try_directions(all);
+  return std::move(finder.slips);
 }
 
 std::vector<Slip> too_strict(Puzzle& puzzle, const Conflict& conflict, Diagnoser& diagnoser) {
-  std::vector<Reading> readings;
-  if (conflict.ran_out) {
-    for (int statement = 0; statement <= conflict.ran_out->statement; ++statement) {
-      add_readings(puzzle, statement, Direction::loosen, readings);
-    }
-  } else {
-    for (const int statement : conflict.statements)
-      add_readings(puzzle, statement, Direction::loosen, readings);
-  }
-  std::vector<Slip> slips;
-  for (const Reading& reading : readings) {
-    const Status status = status_of(reading, diagnoser).value_or(Status::none);
-    if (status != Status::none)
-      slips.push_back({reading.statement, term_source(puzzle, reading.term), status});
-  }
-  return slips;
+  const std::vector<int> suspects =
+      conflict.ran_out ? first_statements(conflict.ran_out->statement + 1) : conflict.statements;
+  SlipFinder finder(puzzle, diagnoser, [](const std::vector<Solution>& left) { return !left.empty(); });
+  finder.try_distances(suspects, Slip::Kind::somewhere);
+  finder.try_directions(suspects);
+  return std::move(finder.slips);
+}
+
+std::vector<Slip> upside_down(Puzzle& puzzle, Diagnoser& diagnoser) {
+  SlipFinder finder(puzzle, diagnoser, [&](const std::vector<Solution>& left) {
+    if (left.size() != 1) return false;
+    Evaluator evaluator(puzzle.formulas);
+    evaluator.load(left[0]);
+    return std::ranges::all_of(puzzle.expectations, [&](const Statement& expectation) {
+      return !puzzle.formulas[expectation.formula].has_knowledge && evaluator.holds(expectation.formula);
+    });
+  });
+  finder.try_directions(first_statements(puzzle.statements.size()));
+  return std::move(finder.slips);
 }
 
 }  // namespace cluec

@@ -4,7 +4,7 @@
 
 namespace cluec {
 
-/// Fills in the suggestions, given what is fixed. The puzzle must be free of knowledge.
-void suggest_clues(const Puzzle& puzzle, Ambiguity& ambiguity, const Context& context);
+/// Fills in the suggestions, given what is fixed.
+void suggest_clues(const PlayedPuzzle& puzzle, Ambiguity& ambiguity, const Context& context);
 
 }  // namespace cluec

@@ -8,7 +8,7 @@ namespace {
 
 /// The line of the first statement that the answer breaks when the dialogue is played.
 std::optional<int> first_broken_line(const Puzzle& puzzle, const Solution& answer, const Context& context) {
-  const Puzzle played = play_dialogue(puzzle, context, {.exact_statements = true}).puzzle;
+  const PlayedPuzzle played = play_dialogue(puzzle, context, {.exact_statements = true}).puzzle;
   Evaluator evaluator(played.formulas);
   evaluator.load(answer);
   for (const Turn& turn : played.script) {

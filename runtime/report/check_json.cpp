@@ -19,9 +19,11 @@ Json solutions_json(const Puzzle& puzzle, const std::vector<Solution>& solutions
 Json slips_json(const Puzzle& puzzle, const std::vector<Slip>& slips) {
   Json list = Json::array();
   for (const Slip& slip : slips) {
-    list.push(Json::object({{"line", puzzle.statements[slip.statement].line},
-                            {"instead", slip.mended},
-                            {"status", status_name(slip.status)}}));
+    Json entry = Json::object({{"line", puzzle.statements[slip.statement].line},
+                               {"instead", slip.mended},
+                               {"status", status_name(slip.status)}});
+    if (slip.kind == Slip::Kind::all_reversed) entry.set("together", true);
+    list.push(std::move(entry));
   }
   return list;
 }
@@ -43,7 +45,11 @@ void add_status_fields(const Puzzle& puzzle, const CheckResult& result, Json& re
       report.set("removable", lines_of(puzzle, result.spare.removable));
       if (!result.spare.unjudged.empty()) report.set("unjudged", lines_of(puzzle, result.spare.unjudged));
       break;
-    case Status::none: report.set("conflict", lines_of(puzzle, result.conflict.statements)); break;
+    case Status::none:
+      report.set("conflict", lines_of(puzzle, result.conflict.statements));
+      if (const std::optional<Shortage>& shortage = result.conflict.shortage)
+        report.set("shortage", Json::object({{"needed", shortage->needed}, {"room", shortage->room}}));
+      break;
     case Status::multiple:
       report.set("count",
                  result.ambiguity.count <= Ambiguity::most_counted ? Json(result.ambiguity.count) : Json());
@@ -59,7 +65,7 @@ Json check_json(const std::string& file, const Puzzle& puzzle, const CheckResult
   report.set("title", puzzle.title);
   report.set("status", status_name(result.solved.status));
   report.set("solutions", solutions_json(puzzle, result.solved.solutions));
-  report.set("answers", answers_json(result.solved.answers));
+  report.set("answers", answers_json(puzzle, result.solved.answers));
   add_status_fields(puzzle, result, report);
   report.set("slips", slips_json(puzzle, result.slips));
   report.set("unmet", unmet_json(puzzle, result.unmet));
@@ -76,11 +82,6 @@ Json verdict_json(const std::string& file, const Puzzle& puzzle, const Verdict& 
                        {"status", verdict.is_solution() ? "correct" : "wrong"},
                        {"broken", lines_of(puzzle, verdict.broken)},
                        {"unlisted", unlisted}});
-}
-
-Json malformed_json(const std::string& file, const Diagnostics& diagnostics) {
-  return Json::object(
-      {{"file", file}, {"status", "malformed"}, {"diagnostics", diagnostics_json(diagnostics)}});
 }
 
 }  // namespace cluec

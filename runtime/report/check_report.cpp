@@ -47,20 +47,24 @@ std::string spare_text(const Puzzle& puzzle, const SpareClues& spare) {
     return spare.unjudged.empty() && !puzzle.statements.empty() ? "Every clue is needed.\n" : "";
   std::string redundant = clues_listed(redundant_heading(spare), puzzle, spare.redundant);
   if (spare.removable == spare.redundant) return redundant;
-  const char* advice = spare.removable.size() == 1 ? "Drop this one, and every other clue is needed:"
-                                                   : "Drop these together, and every other clue is needed:";
+  std::string advice = spare.removable.size() == 1 ? "Drop this one" : "Drop these together";
+  advice += spare.more_may_be_removable ? ", and the solution stays the same:"
+                                        : ", and every other clue is needed:";
   return as_paragraphs({redundant, clues_listed(advice, puzzle, spare.removable)});
 }
 
 Paragraphs unique_text(const Puzzle& puzzle, const CheckResult& result) {
-  return {result.unmet.empty() ? "The puzzle has exactly one solution.\n"
-                               : "The puzzle has exactly one solution, but not the one that you expect.\n",
-          solution_text(puzzle, result.solved.solutions[0]),
-          answers_text(result.solved.answers),
-          spare_text(puzzle, result.spare),
-          clues_listed("These may or may not be needed. Without one, the dialogue is too large to play:",
-                       puzzle, result.spare.unjudged),
-          result.unmet.empty() && !puzzle.expectations.empty() ? "The solution is as you expect.\n" : ""};
+  return {
+      result.unmet.empty() ? "The puzzle has exactly one solution.\n"
+                           : "The puzzle has exactly one solution, but not the one that you expect.\n",
+      solution_text(puzzle, result.solved.solutions[0]),
+      answers_text(result.solved.answers),
+      spare_text(puzzle, result.spare),
+      clues_listed(puzzle.is_dialogue()
+                       ? "These may or may not be needed. Without one, the dialogue is too large to play:"
+                       : "These may or may not be needed. Without one, the puzzle takes too long to solve:",
+                   puzzle, result.spare.unjudged),
+      result.unmet.empty() && !puzzle.expectations.empty() ? "The solution is as you expect.\n" : ""};
 }
 
 std::string conflict_heading(const Conflict& conflict) {
@@ -75,11 +79,33 @@ std::string conflict_heading(const Conflict& conflict) {
                    conflict.statements.size() - 1);
 }
 
+std::string variable_name(const Puzzle& puzzle, VariableId variable) {
+  const Variable& own = puzzle.variables[variable];
+  return own.is_item() ? puzzle.item(own.index).name : puzzle.unknowns[own.index].name;
+}
+
+std::string shortage_text(const Puzzle& puzzle, const Shortage& shortage) {
+  constexpr std::size_t most_named = 8;
+  const std::string verdict = formatted("{} cannot fit in {}: ", shortage.needed, shortage.room);
+  if (shortage.variables.empty()) return verdict + "more must be placed than the counts leave room for.\n";
+  std::vector<std::string> names;
+  for (const VariableId variable : shortage.variables) names.push_back(variable_name(puzzle, variable));
+  if (names.size() > most_named) {
+    names.resize(most_named - 2);
+    names.push_back(formatted("{} more", shortage.variables.size() - names.size()));
+  }
+  return verdict +
+         printable(formatted(
+             "{} each need {} of their own, and have only {} between them.", join_words(names, "and"),
+             puzzle.variables[shortage.variables[0]].is_item() ? "a place" : "a value", shortage.room)) +
+         "\n";
+}
+
 Paragraphs none_text(const Puzzle& puzzle, const Conflict& conflict) {
   return {"The puzzle has no solution.\n",
-          conflict.statements.empty()
-              ? "The declarations alone leave none, whatever the clues say.\n"
-              : clues_listed(conflict_heading(conflict), puzzle, conflict.statements)};
+          conflict.statements.empty() ? "The declarations alone leave none, whatever the clues say.\n"
+                                      : clues_listed(conflict_heading(conflict), puzzle, conflict.statements),
+          conflict.shortage ? shortage_text(puzzle, *conflict.shortage) : ""};
 }
 
 std::string count_text(const Ambiguity& ambiguity) {
@@ -96,24 +122,14 @@ std::string count_text(const Ambiguity& ambiguity) {
   return formatted("The puzzle has {} solutions.{}\n", ambiguity.count, likeness);
 }
 
-/// The grid with a question mark in each open cell, or nothing if all are open.
-std::string fixed_grid(const Puzzle& puzzle, const CommonGround& fixed) {
-  std::vector<std::vector<std::string>> table(puzzle.rows() + 1,
-                                              std::vector<std::string>(puzzle.category_count(), "?"));
-  // The anchor comes first, as in a solution.
-  const auto column_of = [&](int category) {
-    return category == puzzle.anchor() ? 0 : category + (category < puzzle.anchor());
+/// A table with a question mark in each open cell, or nothing if all below its headings and after its first
+/// column are open.
+std::string fixed_cells(const std::vector<std::vector<std::string>>& rows) {
+  const auto has_fixed = [](const std::vector<std::string>& row) {
+    return std::any_of(row.begin() + 1, row.end(), [](const std::string& cell) { return cell != "?"; });
   };
-  for (int category = 0; category < puzzle.category_count(); ++category) {
-    table[0][column_of(category)] = puzzle.categories[category].name;
-  }
-  bool any = false;
-  for (ItemId item = 0; item < puzzle.item_count(); ++item) {
-    if (!fixed.values[item]) continue;
-    table[*fixed.values[item] + 1][column_of(puzzle.category_of(item))] = puzzle.item(item).name;
-    any = any || !puzzle.is_anchored(item);
-  }
-  return any ? "These cells are already fixed:\n\n" + text_table(table) : "";
+  const bool any = !rows.empty() && std::any_of(rows.begin() + 1, rows.end(), has_fixed);
+  return any ? "These cells are already fixed:\n\n" + text_table(rows) : "";
 }
 
 std::string linked_text(const Puzzle& puzzle, const CommonGround& fixed) {
@@ -131,14 +147,18 @@ std::string linked_text(const Puzzle& puzzle, const CommonGround& fixed) {
   return listed("These always go together, though their row is open:", groups);
 }
 
-std::string fixed_unknowns(const Puzzle& puzzle, const CommonGround& fixed) {
-  std::vector<std::string> facts;
-  for (int index = 0; index < std::ssize(puzzle.unknowns); ++index) {
-    const Unknown& unknown = puzzle.unknowns[index];
-    const std::optional<int> value = fixed.values[puzzle.variable_of_unknown(index)];
-    if (value) facts.push_back(unknown.name + " = " + unknown.values->at(*value).name);
-  }
-  return listed("These values are already fixed:", facts);
+std::string fixed_text(const Puzzle& puzzle, const CommonGround& fixed) {
+  SolutionLayout layout = lay_out_partly(puzzle, fixed.values);
+  std::erase_if(layout.grid, [](const SolutionLayout::Column& column) { return column.is_given; });
+  Paragraphs paragraphs{fixed_cells(layout.grid_rows()), linked_text(puzzle, fixed)};
+  std::vector<std::string> lines;
+  for (const auto& [pool, items] : layout.left_out) lines.push_back(pool + ": " + join_words(items, "and"));
+  paragraphs.push_back(listed("These are always left out:", lines));
+  for (const SolutionLayout::Table& table : layout.tables) paragraphs.push_back(fixed_cells(table.rows));
+  lines.clear();
+  for (const auto& [name, value] : layout.list) lines.push_back(formatted("{} = {}", name, value));
+  paragraphs.push_back(listed("These values are already fixed:", lines));
+  return as_paragraphs(paragraphs);
 }
 
 std::string suggestions_text(const Puzzle& puzzle, const Ambiguity& ambiguity) {
@@ -153,9 +173,7 @@ std::string suggestions_text(const Puzzle& puzzle, const Ambiguity& ambiguity) {
 Paragraphs multiple_text(const Puzzle& puzzle, const CheckResult& result) {
   const Solution& first = result.solved.solutions[0];
   const Solution& second = result.solved.solutions[1];
-  const CommonGround& fixed = result.ambiguity.fixed;
-  const std::string agreed =
-      as_paragraphs({fixed_grid(puzzle, fixed), linked_text(puzzle, fixed), fixed_unknowns(puzzle, fixed)});
+  const std::string agreed = fixed_text(puzzle, result.ambiguity.fixed);
   return {count_text(result.ambiguity),
           result.ambiguity.count == 2 ? "Here are both, with * where they differ:\n"
                                       : "Here are two, with * where they differ:\n",
@@ -166,17 +184,32 @@ Paragraphs multiple_text(const Puzzle& puzzle, const CheckResult& result) {
           suggestions_text(puzzle, result.ambiguity)};
 }
 
+std::string slip_question(const Statement& statement, const Slip& slip) {
+  const std::string name = statement_name(statement);
+  const char* outcome = slip.status == Status::unique ? "exactly one solution" : "several solutions";
+  const auto ask = [&](const std::string& question) {
+    return formatted("Should {}? Then there would be {}:", question, outcome);
+  };
+  switch (slip.kind) {
+    case Slip::Kind::directly: return ask(name + R"( mean "directly" rather than "somewhere")");
+    case Slip::Kind::somewhere: return ask(name + R"( mean "somewhere" rather than "directly")");
+    case Slip::Kind::reversed: return ask(name + R"( go the other way, since "above" means a higher number)");
+    case Slip::Kind::all_reversed: break;
+  }
+  return ask(R"(all of these go the other way, since "above" means a higher number)");
+}
+
 std::string slips_text(const Puzzle& puzzle, const CheckResult& result) {
   constexpr std::size_t most_shown = 5;
   Paragraphs paragraphs;
-  for (const Slip& slip : std::span(result.slips).first(std::min(result.slips.size(), most_shown))) {
+  std::vector<std::string> lines;
+  for (const Slip& slip : result.slips) {
     const Statement& statement = puzzle.statements[slip.statement];
-    paragraphs.push_back(
-        listed(formatted("Should {} mean {}? Then there would be {}:", statement_name(statement),
-                         result.solved.status == Status::none ? R"("somewhere" rather than "directly")"
-                                                              : R"("directly" rather than "somewhere")",
-                         slip.status == Status::unique ? "exactly one solution" : "several solutions"),
-               {"now:     " + statement.text, "instead: " + slip.mended}));
+    lines.insert(lines.end(), {"now:     " + statement.text, "instead: " + slip.mended});
+    // Those that go together come last, and make one paragraph.
+    if (slip.kind == Slip::Kind::all_reversed && &slip != &result.slips.back()) continue;
+    if (paragraphs.size() < most_shown) paragraphs.push_back(listed(slip_question(statement, slip), lines));
+    lines.clear();
   }
   return as_paragraphs(paragraphs);
 }

@@ -15,6 +15,5 @@ Json check_json(const std::string& file, const Puzzle& puzzle, const CheckResult
 
 std::string verdict_text(const Puzzle& puzzle, const Verdict& verdict);
 Json verdict_json(const std::string& file, const Puzzle& puzzle, const Verdict& verdict);
-Json malformed_json(const std::string& file, const Diagnostics& diagnostics);
 
 }  // namespace cluec

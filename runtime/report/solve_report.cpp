@@ -51,11 +51,14 @@ void SolveReport::finish(bool listed_all) {
   if (options_.json) {
     write_(formatted(R"(],"status":"{}","answers":{}}})"
                      "\n",
-                     status_name(result_.status), answers_json(result_.answers).dump()));
+                     status_name(result_.status), answers_json(puzzle_, result_.answers).dump()));
     return;
   }
   const std::string answers = answers_text(result_.answers);
-  write_(answers + (answers.empty() ? "" : "\n") + verdict(listed_all));
+  const std::string witnesses =
+      result_.status == Status::multiple ? witnesses_text(puzzle_, result_.answers) : "";
+  write_(witnesses + (witnesses.empty() ? "" : "\n") + answers + (answers.empty() ? "" : "\n") +
+         verdict(listed_all));
 }
 
 void SolveReport::run_out_of_time() {

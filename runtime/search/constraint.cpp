@@ -1,52 +1,10 @@
-// The constraints that work on bit sets alone.
+// The constraints for places and tables, which work on bit sets alone.
 #include "runtime/search/constraint.h"
 
 #include <span>
 
 namespace cluec {
 namespace {
-
-class PermutationConstraint final : public Constraint {
- public:
-  using Constraint::Constraint;
-
-  Outlook propagate(Domains& domains) override {
-    for (;;) {
-      ValueMask taken = 0;
-      ValueMask once = 0;
-      ValueMask twice = 0;
-      for (const int variable : scope()) {
-        const ValueMask mask = domains.mask(variable);
-        if (!has_several(mask) && (taken & mask) != 0) return Outlook::failed;
-        if (!has_several(mask)) taken |= mask;
-        twice |= once & mask;
-        once |= mask;
-      }
-      if (once != first_values(static_cast<int>(scope().size()))) return Outlook::failed;
-      if (taken == once) return Outlook::entailed;
-      const std::size_t before = domains.change_count();
-      if (!narrow(domains, taken, once & ~twice)) return Outlook::failed;
-      if (domains.change_count() == before) return Outlook::open;
-    }
-  }
-
-  // The values taken have already left the other domains.
-  void add_residue(const Domains& domains, Residue& residue) override {
-    for (const int variable : scope()) {
-      if (!domains.is_fixed(variable)) residue.variables.push_back(variable);
-    }
-  }
-
- private:
-  bool narrow(Domains& domains, ValueMask taken, ValueMask with_one_taker) const {
-    for (const int variable : scope()) {
-      if (!has_several(domains.mask(variable))) continue;
-      const ValueMask forced = domains.mask(variable) & with_one_taker;
-      if (has_several(forced) || !domains.keep(variable, forced != 0 ? forced : ~taken)) return false;
-    }
-    return true;
-  }
-};
 
 class PlaceConstraint final : public Constraint {
  public:
@@ -156,10 +114,6 @@ void Constraint::add_residue(const Domains& domains, Residue& residue) {
     residue.add_to_key(fixed ? domains.low(variable) + 1 : 0);
     if (!fixed) residue.variables.push_back(variable);
   }
-}
-
-std::unique_ptr<Constraint> permutation_constraint(std::vector<int> variables) {
-  return std::make_unique<PermutationConstraint>(std::move(variables));
 }
 
 std::unique_ptr<Constraint> place_constraint(int place, int row, const std::vector<int>& rows) {

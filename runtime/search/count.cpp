@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "runtime/search/components.h"
+#include "runtime/search/cuts.h"
 #include "runtime/search/search.h"
 
 namespace cluec {
@@ -19,7 +20,11 @@ constexpr std::size_t least_steps_worth_caching = 8;
 class Counter {
  public:
   Counter(Network& network, SearchPath& path, const CountLimits& limits)
-      : network_(network), path_(path), limits_(limits), splitter_(network) {}
+      : network_(network),
+        path_(path),
+        limits_(limits),
+        splitter_(network),
+        cutting_rounds_(cutting_rounds(network)) {}
 
   std::optional<BigInt> count() {
     enter_branch(frames_.emplace_back(Frame{splitter_.whole()}));
@@ -66,23 +71,25 @@ class Counter {
     for (const int variable : free_) frame.branch *= network_.domains().count(variable);
   }
 
-  bool is_free_permutation(const Component& part) const {
-    const auto has_every_value = [&](int variable) {
-      return network_.domains().count(variable) == std::ssize(part.variables);
-    };
-    return part.constraints.size() == 1 && network_.is_permutation(part.constraints[0]) &&
-           std::ranges::all_of(part.variables, has_every_value);
+  int branching_variable(const Component& part) const {
+    const int cutter =
+        std::ranges::min(part.variables, {}, [&](int variable) { return cutting_rounds_[variable]; });
+    return cutting_rounds_[cutter] != in_no_cut ? cutter : network_.choose_variable(part.variables).value();
   }
 
   void count_next_part(Frame& frame) {
     Component part = std::move(frame.pending.back());
     frame.pending.pop_back();
-    if (is_free_permutation(part)) {
-      for (std::size_t factor = 2; factor <= part.variables.size(); ++factor) frame.branch *= factor;
+    const std::optional<Arrangements> free =
+        part.constraints.size() == 1
+            ? network_.constraint(part.constraints[0]).arrangements(network_.domains())
+            : std::nullopt;
+    if (free) {
+      for (int picked = 0; picked < free->picked; ++picked) frame.branch *= free->choices - picked;
     } else if (const auto known = cache_.find(part.key); known != cache_.end()) {
       frame.branch *= known->second;
     } else {
-      path_.descend(network_.choose_variable(part.variables).value());
+      path_.descend(branching_variable(part));
       frames_.push_back({std::move(part), path_.steps()});
     }
   }
@@ -105,6 +112,7 @@ class Counter {
   SearchPath& path_;
   const CountLimits& limits_;
   ComponentSplitter splitter_;
+  std::vector<int> cutting_rounds_;
   std::vector<Frame> frames_;
   std::vector<int> free_;
   std::unordered_map<std::string, BigInt> cache_;
@@ -113,12 +121,12 @@ class Counter {
 
 }  // namespace
 
-std::optional<std::string> count_assignments(const SearchJob& job, const CountLimits& limits) {
-  Network network(job.puzzle, job.statements, job.context);
-  if (!network.propagate()) return "0";
+std::optional<SolutionCount> assignment_count(const SearchJob& job, const CountLimits& limits) {
+  Network network(job.puzzle, distinct_sets(job.puzzle.formulas, job.statements), job.context);
+  if (!network.propagate()) return SolutionCount(0);
   SearchPath path(network, job.context, job.find_dead_end);
   const std::optional<BigInt> count = Counter(network, path, limits).count();
-  return count ? std::optional(count->str()) : std::nullopt;
+  return count ? std::optional(SolutionCount::from_decimal(count->str())) : std::nullopt;
 }
 
 }  // namespace cluec

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <utility>
 #include <vector>
@@ -29,6 +30,10 @@ class Domains {
   int high(int variable) const {
     return is_wide(variable) ? static_cast<int>(mask(variable) >> 64) : highest_value(mask(variable));
   }
+  bool has(int variable, int value) const {
+    return value >= low(variable) && value <= high(variable) &&
+           (is_wide(variable) || has_value(mask(variable), value));
+  }
   int count(int variable) const {
     return is_wide(variable) ? high(variable) - low(variable) + 1 : count_values(mask(variable));
   }
@@ -41,6 +46,15 @@ class Domains {
     const ValueMask kept = mask(variable) & allowed;
     if (kept != 0 && kept != mask(variable)) change(variable, kept);
     return kept != 0;
+  }
+  /// Keeps only the values from `least` to `greatest`, which are both of the variable's own.
+  bool keep_range(int variable, int least, int greatest) {
+    if (!is_wide(variable)) return keep(variable, first_values(greatest + 1) & ~first_values(least));
+    least = std::max(least, low(variable));
+    greatest = std::min(greatest, high(variable));
+    if (least <= greatest && packed(least, greatest) != mask(variable))
+      change(variable, packed(least, greatest));
+    return least <= greatest;
   }
   /// Takes one value of a small variable, or a part of a wide one's range.
   void choose(int variable, int low, int high) {

@@ -32,7 +32,10 @@ class FormulaConstraint final : public Constraint {
       : Constraint(variables_in(slots)), formulas_(formulas), slots_(std::move(slots)) {}
 
   Outlook propagate(Domains& domains) override {
-    for (std::size_t before = SIZE_MAX; before != domains.change_count();) {
+    // A wide range could shrink a value at a time for a million rounds, so only the first rounds touch one.
+    constexpr int rounds_for_wide = 2;
+    int round = 0;
+    for (std::size_t before = SIZE_MAX; before != domains.change_count(); ++round) {
       before = domains.change_count();
       const Interval verdict = evaluate(domains);
       if (verdict.is_point()) return verdict.low != 0 ? Outlook::entailed : Outlook::failed;
@@ -41,7 +44,7 @@ class FormulaConstraint final : public Constraint {
         return domains.keep(undecided_[0], satisfying_values(domains, undecided_[0])) ? Outlook::entailed
                                                                                       : Outlook::failed;
       }
-      if (!narrow(domains)) return Outlook::failed;
+      if (!narrow(domains, undecided_.size() == 1 && round < rounds_for_wide)) return Outlook::failed;
     }
     return Outlook::open;
   }
@@ -74,16 +77,15 @@ class FormulaConstraint final : public Constraint {
     return operand_bounds_;
   }
 
-  /// Passes the need for the root to hold down to the small variables, and says whether it can be met.
-  bool narrow(Domains& domains) {
+  /// Passes the need for the root to hold down to the variables, and says whether it can be met.
+  bool narrow(Domains& domains, bool wide_too) {
     slots_.back().bounds = {1, 1};
     for (auto slot = slots_.rbegin(); slot != slots_.rend(); ++slot) {
       if (!slot->matters) continue;
       const auto [low, high] = slot->bounds;
       if (low > high) return false;
-      if (slot->variable != no_variable && !domains.is_wide(slot->variable) &&
-          !domains.keep(slot->variable,
-                        first_values(static_cast<int>(high) + 1) & ~first_values(static_cast<int>(low)))) {
+      if (slot->variable != no_variable && (wide_too || !domains.is_wide(slot->variable)) &&
+          !domains.keep_range(slot->variable, static_cast<int>(low), static_cast<int>(high))) {
         return false;
       }
       const std::span<Interval> bounds = operand_bounds(*slot);

@@ -1,19 +1,12 @@
 #include "runtime/search/network.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace cluec {
 namespace {
 
 constexpr Int max_table_cells = 1 << 15;
 constexpr Int max_cells_in_all = 1 << 26;
-
-std::vector<int> item_variables(const Puzzle& puzzle, int category) {
-  std::vector<int> variables(puzzle.rows());
-  std::iota(variables.begin(), variables.end(), puzzle.item_id(category, 0));
-  return variables;
-}
 
 Int table_cells(const Formulas& formulas, const FewAtoms& atoms) {
   if (!atoms.complete() || atoms.count == 0) return max_magnitude;
@@ -24,52 +17,88 @@ Int table_cells(const Formulas& formulas, const FewAtoms& atoms) {
 
 }  // namespace
 
-Network::Network(const Puzzle& puzzle, std::span<const NodeId> statements, const Context& context)
-    : puzzle_(puzzle), permutation_count_(std::max(0, puzzle.category_count() - 1)) {
-  for (int variable = 0; variable < puzzle.variable_count(); ++variable) {
-    domains_.add(puzzle.value_count(variable));
-    if (puzzle.is_anchored(variable)) domains_.keep(variable, only_value(puzzle.index_of(variable)));
+Network::Network(const Puzzle& puzzle, const DistinctSets& parts, const Context& context)
+    : puzzle_(puzzle), in_structure_(puzzle.variable_count()) {
+  for (const Variable& variable : puzzle.variables) {
+    const int added = domains_.add(variable.value_count);
+    if (variable.fixed) domains_.keep(added, only_value(*variable.fixed));
   }
-  for (int category = 0; category < puzzle.category_count(); ++category) {
-    if (category != puzzle.anchor()) add(permutation_constraint(item_variables(puzzle, category)));
+  for (const OneEach& one_each : puzzle.structure) {
+    add(one_each_constraint(one_each.variables, one_each.value_count));
+    for (const VariableId variable : one_each.variables) in_structure_[variable] = true;
   }
-  std::vector<NodeId> parts;
-  for (const NodeId statement : statements)
-    std::ranges::copy(conjuncts(puzzle.formulas, statement), std::back_inserter(parts));
-  std::ranges::sort(parts);
-  parts.erase(std::ranges::unique(parts).begin(), parts.end());
-  for (const NodeId part : parts) {
+  for (const NodeId part : parts.rest) {
     context.check_time();
-    add_statement(part);
+    add_statement(puzzle.formulas, part);
+    constraint_of_part_.push_back(constraint_count() - 1);
+  }
+  for (const DistinctSet& set : parts.sets) {
+    context.check_time();
+    add_set(set);
   }
   watchers_.resize(domains_.size());
   degrees_.resize(domains_.size());
+  in_structure_.resize(domains_.size());
 }
 
-int Network::variable_of_atom(NodeId atom) {
-  const Formulas& formulas = puzzle_.formulas;
-  if (formulas[atom].op == Op::variable) return formulas[atom].data;
-  if (const auto known = place_variables_.find(atom); known != place_variables_.end()) return known->second;
-  const Node& item = formulas[formulas.operands(atom)[0]];
-  const int row =
-      item.is_constant() ? puzzle_.item_id(puzzle_.anchor(), static_cast<int>(item.low)) : item.data;
-  const int category = puzzle_.category_of(formulas[formulas.operands(atom)[1]].data);
-  const int place = domains_.add(puzzle_.rows());
-  place_nodes_.push_back(atom);
-  add(place_constraint(place, row, item_variables(puzzle_, category)));
-  return place_variables_[atom] = place;
+Formulas& Network::own_formulas() {
+  if (!own_formulas_) own_formulas_ = std::make_unique<Formulas>(puzzle_.formulas);
+  return *own_formulas_;
 }
 
-void Network::add_statement(NodeId statement) {
+/// The node is an atom, or else a row.
+int Network::variable_of(NodeId node) {
   const Formulas& formulas = puzzle_.formulas;
+  if (node >= formulas.size()) return (*own_formulas_)[node].data;
+  if (formulas[node].op == Op::variable) return formulas[node].data;
+  if (const auto known = added_variables_.find(node); known != added_variables_.end()) return known->second;
+  const int value_count = static_cast<int>(formulas[node].high) + 1;
+  const int added = added_variables_[node] = domains_.add(value_count);
+  added_nodes_.push_back(node);
+  if (formulas[node].op == Op::index_of) {
+    const int row = variable_of(formulas.operands(node)[0]);
+    std::vector<int> rows;
+    for (const NodeId operand : formulas.operands(node).subspan(1)) rows.push_back(variable_of(operand));
+    add(place_constraint(added, row, rows));
+  } else if (formulas[node].is_constant()) {
+    domains_.keep(added, only_value(value_count - 1));
+  } else {
+    Formulas& own = own_formulas();
+    add_statement(own, own.equal(node, own.variable(added, value_count)));
+  }
+  return added;
+}
+
+void Network::add_statement(const Formulas& formulas, NodeId statement) {
   const Int cells = table_cells(formulas, formulas[statement].atoms);
   const bool affordable = cells <= max_table_cells && (tabulated_cells_ += cells) <= max_cells_in_all;
-  if (const auto table = affordable ? tabulate(formulas, statement) : std::nullopt) {
-    std::vector<int> variables;
-    for (const NodeId atom : table->atoms) variables.push_back(variable_of_atom(atom));
+  // Finding an atom's variable may add statements, so that is done before the table is fetched.
+  std::vector<int> variables;
+  if (const FewAtoms atoms = formulas[statement].atoms; affordable) {
+    for (const NodeId atom : atoms.list()) variables.push_back(variable_of(atom));
+  }
+  if (const TruthTable* table = affordable ? tables_.table_of(formulas, statement) : nullptr) {
     add(table_constraint(std::move(variables), *table));
   } else {
-    add(formula_constraint(formulas, statement, [&](NodeId atom) { return variable_of_atom(atom); }));
+    add(formula_constraint(formulas, statement, [&](NodeId atom) { return variable_of(atom); }));
+  }
+}
+
+void Network::add_set(const DistinctSet& set) {
+  const auto is_plain = [&](const DistinctSet::Member& member) {
+    return puzzle_.formulas[member.node].is_atom() && member.shift == 0;
+  };
+  if (std::ranges::all_of(set.members, is_plain)) {
+    std::vector<int> variables;
+    for (const DistinctSet::Member& member : set.members) variables.push_back(variable_of(member.node));
+    const bool any_wide =
+        std::ranges::any_of(variables, [&](int variable) { return domains_.is_wide(variable); });
+    return add(any_wide ? distinct_ranges_constraint(variables) : distinct_constraint(variables));
+  }
+  Formulas& own = own_formulas();
+  for (auto a = set.members.begin(); a != set.members.end(); ++a) {
+    for (auto b = set.members.begin(); b != a; ++b)
+      add_statement(own, own.negation(own.equal(a->node, own.linear(1, b->node, b->shift - a->shift))));
   }
 }
 
@@ -85,7 +114,7 @@ void Network::add(std::unique_ptr<Constraint> constraint) {
 }
 
 void Network::adjust_degrees(int constraint, int change) {
-  if (is_permutation(constraint)) return;
+  if (is_structure(constraint)) return;
   for (const int variable : constraints_[constraint]->scope()) degrees_[variable] += change;
 }
 
@@ -113,6 +142,7 @@ bool Network::propagate() {
     retired_.push_back(index);
     adjust_degrees(index, -1);
   }
+  work_ += queue_.size();
   queue_.clear();
   return consistent;
 }
@@ -120,6 +150,10 @@ bool Network::propagate() {
 bool Network::decide(int variable, int low, int high) {
   domains_.choose(variable, low, high);
   return propagate();
+}
+
+bool Network::exclude(int variable, int value) {
+  return domains_.keep(variable, ~only_value(value)) && propagate();
 }
 
 void Network::undo_to(Mark mark) {
@@ -135,14 +169,14 @@ void Network::undo_to(Mark mark) {
 // ranges balanced so that whole boxes are accepted or rejected at once.
 std::optional<int> Network::choose_variable(std::span<const int> variables) const {
   constexpr double wide_cost = 1e6;
-  constexpr double permutation_only_cost = 1e7;
+  constexpr double structure_only_cost = 1e7;
   std::optional<int> best;
   double least_cost = 0;
   for (const int variable : variables) {
     const int degree = degrees_[variable];
-    if (domains_.is_fixed(variable) || (degree == 0 && variable >= puzzle_.item_count())) continue;
+    if (domains_.is_fixed(variable) || (degree == 0 && !in_structure_[variable])) continue;
     const double count = domains_.count(variable);
-    double cost = degree == 0 ? permutation_only_cost + count : count / degree;
+    double cost = degree == 0 ? structure_only_cost + count : count / degree;
     if (domains_.is_wide(variable)) cost = wide_cost + 1 / count;
     if (best && cost >= least_cost) continue;
     best = variable;

@@ -4,18 +4,20 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "compiler/puzzle.h"
 #include "runtime/search/search_path.h"
+#include "runtime/search/solution_count.h"
 #include "runtime/support/context.h"
 
 namespace cluec {
 
 struct SearchJob {
   const Puzzle& puzzle;
-  std::vector<NodeId> statements;  // Free of knowledge.
+  std::vector<NodeId> statements;  // The formulas that must hold.
   const Context& context;
   DeadEndFinder find_dead_end;
 };
@@ -23,13 +25,22 @@ struct SearchJob {
 /// Visits each assignment that satisfies the statements, in a fixed order, until `visit` returns false.
 void list_assignments(const SearchJob& job, const std::function<bool(const Solution&)>& visit);
 
+/// Visits one such assignment for each combination of values that the variables, in ascending order, can
+/// take. It gives up after `max_steps` decisions, and says whether it came to the end.
+bool list_combinations(const SearchJob& job, std::span<const VariableId> variables, std::size_t max_steps,
+                       const std::function<bool(const Solution&)>& visit);
+
 struct CountLimits {
   std::optional<std::size_t> cap;    // The answer if there are at least that many.
   std::size_t max_steps = SIZE_MAX;  // Past this much work there is no answer.
 };
 
-/// How many assignments satisfy the statements, in decimal. Independent parts are counted once and
-/// multiplied.
-std::optional<std::string> count_assignments(const SearchJob& job, const CountLimits& limits = {});
+/// How many assignments satisfy the statements. Independent parts are counted once and multiplied.
+std::optional<SolutionCount> assignment_count(const SearchJob& job, const CountLimits& limits = {});
+
+inline std::optional<std::string> count_assignments(const SearchJob& job, const CountLimits& limits = {}) {
+  const std::optional<SolutionCount> count = assignment_count(job, limits);
+  return count ? std::optional(count->decimal()) : std::nullopt;
+}
 
 }  // namespace cluec

@@ -12,8 +12,7 @@
 
 namespace cluec {
 
-/// A variable of the network kept to one value, or to a block whose size is a power of two that divides
-/// `low`.
+/// A variable of the network kept to one value, or to a part of its range.
 struct Decision {
   int variable = 0;
   int low = 0;
@@ -40,6 +39,10 @@ class SearchPath {
   /// Enters the deepest level's next branch that propagates. If there is none, removes the level.
   bool advance();
   void skip_other_branches() { levels_.back().untried = 0; }
+  /// Does that for every level below the first `depth`.
+  void skip_branches_below(std::size_t depth) {
+    for (std::size_t level = depth; level < levels_.size(); ++level) levels_[level].untried = 0;
+  }
   void note_progress() { failures_ = 0; }
 
  private:

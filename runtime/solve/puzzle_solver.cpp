@@ -1,21 +1,58 @@
 #include "runtime/solve/puzzle_solver.h"
 
 #include <algorithm>
+#include <climits>
 #include <stdexcept>
 
 #include "compiler/encode/encoder.h"
 #include "compiler/evaluate.h"
 #include "runtime/sat/sat_solver.h"
+#include "runtime/solve/counting.h"
+#include "runtime/solve/minimal_subset.h"
+#include "runtime/solve/presolve.h"
 
 namespace cluec {
 
 struct PuzzleSolver::State {
-  State(const Puzzle& puzzle, const Context& context)
-      : puzzle(puzzle), sat(context), encoder(puzzle, sized(sat, puzzle)), evaluator(puzzle.formulas) {}
+  State(const Puzzle& puzzle, std::span<const Foreknowledge> known, const Context& context)
+      : puzzle(puzzle),
+        context(context),
+        sat(context),
+        encoder(puzzle, sat, known),
+        evaluator(puzzle.formulas) {}
 
-  static SatSolver& sized(SatSolver& sat, const Puzzle& puzzle) {
-    sat.reserve((puzzle.item_count() - puzzle.rows()) * puzzle.rows());
-    return sat;
+  /// Tells CaDiCaL what follows by counting from the formulas that are switched on.
+  void count_for_it(std::span<const Lit> assumptions) {
+    std::vector<Lit> assumed(assumptions.begin(), assumptions.end());
+    std::ranges::sort(assumed);
+    std::vector<NodeId> formulas;
+    std::vector<Lit> guards;
+    for (const auto& [formula, guard] : guarded) {
+      const bool is_certain = sat.is_proved(guard);
+      if (!is_certain && !std::ranges::binary_search(assumed, guard)) continue;
+      formulas.push_back(formula);
+      if (!is_certain) guards.push_back(guard);
+    }
+    const CountingResult counted = reason_by_counting(puzzle, formulas, context);
+    if (!counted.is_impossible && counted.excluded.empty()) return;
+    Gates& gates = encoder.gates();
+    const Lit all_on = gates.all(std::move(guards));
+    if (counted.is_impossible) gates.add_clause({~all_on});
+    for (const auto& [variable, value] : counted.excluded)
+      gates.add_clause({~all_on, ~gates.all(encoder.within(variable, value, value))});
+    patience /= 2;
+  }
+
+  std::optional<bool> search(std::span<const Lit> assumptions, std::int64_t conflicts) {
+    if (conflicts > patience) {
+      if (const auto verdict = sat.solve_within(assumptions, static_cast<int>(patience))) return verdict;
+      conflicts -= patience;
+      count_for_it(assumptions);
+      patience = std::min<std::int64_t>(2 * patience, INT_MAX);
+    }
+    context.check_time();
+    return conflicts > INT_MAX ? sat.solve(assumptions)
+                               : sat.solve_within(assumptions, static_cast<int>(conflicts));
   }
 
   void check(const Solution& solution) {
@@ -29,16 +66,32 @@ struct PuzzleSolver::State {
   }
 
   const Puzzle& puzzle;
+  const Context& context;
   SatSolver sat;
   Encoder encoder;
   Evaluator evaluator;
   std::vector<std::pair<NodeId, Lit>> guarded;  // Each formula must hold if its literal is true.
   std::vector<Lit> core;
+  /// How many conflicts a search may take before it is helped by counting. It doubles when that is in vain.
+  std::int64_t patience = 200;
 };
 
 PuzzleSolver::PuzzleSolver(const Puzzle& puzzle, const Context& context)
-    : state_(std::make_unique<State>(puzzle, context)) {
+    : state_(std::make_unique<State>(puzzle, std::span<const Foreknowledge>(), context)) {
   for (const CandidateTable& table : puzzle.candidate_tables) require(table.formula);
+}
+
+PuzzleSolver::PuzzleSolver(const Puzzle& puzzle, std::span<const NodeId> formulas, const Context& context) {
+  const std::optional<Presolved> presolved = presolve(puzzle, formulas, context);
+  state_ = std::make_unique<State>(
+      puzzle, presolved ? std::span(presolved->known) : std::span<const Foreknowledge>(), context);
+  for (const NodeId formula : formulas) state_->guarded.emplace_back(formula, always);
+  if (!presolved) {
+    add_clause({});
+    return;
+  }
+  for (const DistinctSet& set : presolved->left.sets) state_->encoder.require(set);
+  for (const NodeId part : presolved->left.rest) state_->encoder.require(part);
 }
 
 PuzzleSolver::~PuzzleSolver() = default;
@@ -66,7 +119,11 @@ Lit PuzzleSolver::has_value(NodeId node, Int value) {
   return state_->encoder.has_value(node, value);
 }
 
-std::vector<Lit> PuzzleSolver::within(int variable, int low, int high) {
+Lit PuzzleSolver::is_at_most(NodeId node, Int bound) {
+  return state_->encoder.is_at_most(node, bound);
+}
+
+std::vector<Lit> PuzzleSolver::within(VariableId variable, int low, int high) {
   return state_->encoder.within(variable, low, high);
 }
 
@@ -90,18 +147,28 @@ std::string PuzzleSolver::size_text() const {
          " clauses";
 }
 
+std::int64_t PuzzleSolver::conflicts() const {
+  return state_->sat.conflicts();
+}
+
 std::optional<Solution> PuzzleSolver::solve(std::span<const Lit> assumptions) {
+  return solve_within(assumptions, INT64_MAX).solution;
+}
+
+PuzzleSolver::Attempt PuzzleSolver::solve_within(std::span<const Lit> assumptions, std::int64_t conflicts) {
   SatSolver& sat = state_->sat;
-  if (!sat.solve(assumptions)) {
+  const std::optional<bool> has_solution = state_->search(assumptions, conflicts);
+  if (!has_solution) return {.gave_up = true};
+  if (!*has_solution) {
     std::vector<Lit> core;
     std::ranges::copy_if(assumptions, std::back_inserter(core),
                          [&](Lit assumption) { return sat.failed(assumption); });
     state_->core = std::move(core);
-    return std::nullopt;
+    return {};
   }
   Solution solution = state_->encoder.decode([&](Lit literal) { return sat.value(literal); });
   state_->check(solution);
-  return solution;
+  return {.solution = std::move(solution)};
 }
 
 const std::vector<Lit>& PuzzleSolver::core() const {
@@ -109,24 +176,7 @@ const std::vector<Lit>& PuzzleSolver::core() const {
 }
 
 std::vector<Lit> PuzzleSolver::minimal_core(std::vector<Lit> assumptions, std::span<const Lit> fixed) {
-  SatSolver& sat = state_->sat;
-  // Says whether the trial has no solution, and if so keeps only what the proof used.
-  const auto shrinks = [&](std::vector<Lit> trial) {
-    std::vector<Lit> all(fixed.begin(), fixed.end());
-    all.insert(all.end(), trial.begin(), trial.end());
-    if (sat.solve(all)) return false;
-    std::erase_if(trial, [&](Lit assumption) { return !sat.failed(assumption); });
-    assumptions = std::move(trial);
-    return true;
-  };
-  if (!shrinks(assumptions)) throw std::logic_error("a core was asked of assumptions that have a solution");
-  // What is needed is in every later core, so the needed ones stay in front.
-  for (std::size_t needed = 0; needed < assumptions.size();) {
-    std::vector<Lit> trial = assumptions;
-    trial.erase(trial.begin() + needed);
-    if (!shrinks(std::move(trial))) ++needed;
-  }
-  return assumptions;
+  return minimal_subset(*this, std::move(assumptions), {.fixed = fixed});
 }
 
 }  // namespace cluec

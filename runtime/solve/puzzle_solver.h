@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
@@ -12,12 +13,21 @@
 
 namespace cluec {
 
-/// Incremental SAT in a puzzle's terms. It starts with the declarations alone; the caller says which
-/// formulas hold. They must be free of knowledge.
+/// Incremental SAT in a puzzle's terms. The caller says which formulas hold.
 class PuzzleSolver {
  public:
-  /// Both must outlive the solver. The puzzle may gain formulas meanwhile.
+  /// What came of a search that may give up.
+  struct Attempt {
+    bool gave_up = false;
+    std::optional<Solution> solution;
+  };
+
+  /// Starts with the declarations alone. The puzzle and the context must outlive the solver, and the puzzle
+  /// may gain formulas meanwhile.
   PuzzleSolver(const Puzzle& puzzle, const Context& context);
+  /// Starts with formulas that always hold, such as constraints_of(puzzle). This is quicker than requiring
+  /// them, since propagation shrinks them first.
+  PuzzleSolver(const Puzzle& puzzle, std::span<const NodeId> formulas, const Context& context);
   ~PuzzleSolver();
 
   /// Makes the formula hold whenever `guard` is true.
@@ -27,24 +37,27 @@ class PuzzleSolver {
   Lit selector(NodeId formula);
   /// A literal that is true exactly when the formula holds.
   Lit literal(NodeId formula);
-  /// A literal that is true exactly when the node has that value.
+  /// Literals that are true exactly when the node has that value, or none above that bound.
   Lit has_value(NodeId node, Int value);
-  /// Literals that together say that a variable is from `low` to `high`. The range must be one value, or a
-  /// block that is aligned to its size, a power of two.
-  std::vector<Lit> within(int variable, int low, int high);
+  Lit is_at_most(NodeId node, Int bound);
+  /// Literals that together say that a variable is from `low` to `high`.
+  std::vector<Lit> within(VariableId variable, int low, int high);
   Lit new_literal();
   void add_clause(std::span<const Lit> clause);
   /// Rules out one solution, whenever `guard` is true.
   void block(const Solution& solution, Lit guard = always);
   /// The size of the CNF so far, for a log.
   std::string size_text() const;
+  /// The effort spent so far.
+  std::int64_t conflicts() const;
 
   /// A solution under the assumptions. The evaluator has checked it against all that is required.
   std::optional<Solution> solve(std::span<const Lit> assumptions = {});
-  /// After solve found none: assumptions that suffice for that. They need not be minimal.
+  /// The same, giving up after about that many conflicts.
+  Attempt solve_within(std::span<const Lit> assumptions, std::int64_t conflicts);
+  /// After a search proved that there is no solution: assumptions that suffice for that. They need not be
+  /// minimal.
   const std::vector<Lit>& core() const;
-  /// Assumptions that admit no solution together with `fixed`, and none of which can be left out. There must
-  /// be no solution under all of them.
   std::vector<Lit> minimal_core(std::vector<Lit> assumptions, std::span<const Lit> fixed = {});
 
  private:

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <memory>
+#include <stdexcept>
 
+#include "compiler/evaluate.h"
 #include "runtime/solve/puzzle_solver.h"
 
 namespace cluec {
@@ -19,7 +21,7 @@ std::optional<std::size_t> shortest_dead_prefix(PuzzleSolver& solver, const Puzz
     if (variable < puzzle.variable_count()) {
       std::ranges::copy(solver.within(variable, low, high), std::back_inserter(assumptions));
     } else {
-      assumptions.push_back(solver.has_value(network.place_node(variable), low));
+      assumptions.push_back(solver.has_value(network.node_of(variable), low));
     }
   }
   std::optional<std::size_t> length;
@@ -36,6 +38,18 @@ std::optional<std::size_t> shortest_dead_prefix(PuzzleSolver& solver, const Puzz
 
 }  // namespace
 
+std::function<bool(const Solution&)> checked_by_evaluator(const SearchJob& job,
+                                                          std::function<bool(const Solution&)> visit) {
+  return [&job, visit = std::move(visit),
+          evaluator = Evaluator(job.puzzle.formulas)](const Solution& solution) mutable {
+    evaluator.load(solution);
+    const auto holds = [&](NodeId statement) { return evaluator.holds(statement); };
+    if (!is_well_formed(job.puzzle, solution) || !std::ranges::all_of(job.statements, holds))
+      throw std::logic_error("the search found something that is no solution");
+    return visit(solution);
+  };
+}
+
 bool has_large_table(const Puzzle& puzzle, std::span<const NodeId> statements) {
   if (puzzle.candidate_tables.empty() && puzzle.agents.empty()) return false;
   std::size_t rows = 0;
@@ -51,8 +65,7 @@ SearchJob search_job(const Puzzle& puzzle, std::vector<NodeId> statements, const
                          std::span<const Decision> decisions) mutable -> std::optional<std::size_t> {
     if (!solver) {
       if (has_large_table(puzzle, statements)) return std::nullopt;
-      solver = std::make_shared<PuzzleSolver>(puzzle, context);
-      for (const NodeId statement : statements) solver->require(statement);
+      solver = std::make_shared<PuzzleSolver>(puzzle, statements, context);
     }
     return shortest_dead_prefix(*solver, puzzle, network, decisions);
   };

@@ -7,17 +7,22 @@
 #include <vector>
 
 #include "compiler/puzzle.h"
+#include "runtime/search/solution_count.h"
 #include "runtime/support/context.h"
 
-// These take puzzles without knowledge; play_dialogue gives one.
 namespace cluec {
 
 enum class Status { unique, multiple, none };
 
 struct Answer {
   std::string ask;
-  std::vector<std::string> possible;  // In the values' order. Empty if there is no solution.
-  bool truncated = false;             // There are more than those listed.
+  /// In the values' order. Empty if there is no solution, or none that meets the question's condition.
+  std::vector<std::string> possible;
+  bool truncated = false;  // There are more than those listed.
+  Ask::Mode mode = Ask::Mode::value;
+  std::string unmet_condition;  // What follows `if`, when there are solutions and none has it.
+  /// A solution that bears out a `could`, a `least` or a `greatest`, or that breaks a `must`.
+  std::optional<Solution> witness;
 
   bool settled() const { return possible.size() == 1; }
 };
@@ -27,7 +32,7 @@ struct SolveResult {
   std::vector<Solution> solutions;  // One if unique, two if multiple.
   std::vector<Answer> answers;
 
-  /// One solution, or several that agree on every question, of which there is at least one.
+  /// Every question is settled, and there is either a question or just one solution.
   bool is_conclusive() const;
 };
 
@@ -41,8 +46,11 @@ std::optional<Solution> any_solution(const Puzzle& puzzle, const Context& contex
 void for_each_solution(const Puzzle& puzzle, const Context& context,
                        const std::function<bool(const Solution&)>& visit);
 
-/// The exact number of solutions, in decimal.
-std::string count_solutions(const Puzzle& puzzle, const Context& context);
+SolutionCount solution_count(const Puzzle& puzzle, const Context& context);
+
+inline std::string count_solutions(const Puzzle& puzzle, const Context& context) {
+  return solution_count(puzzle, context).decimal();
+}
 
 /// The number of solutions, or `cap` if there are at least that many.
 std::size_t count_solutions_up_to(const Puzzle& puzzle, std::size_t cap, const Context& context);
