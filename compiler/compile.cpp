@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "compiler/relations.h"
-#include "compiler/resolve/resolution.h"
+#include "compiler/script/script.h"
 #include "grammar/limits.h"
 #include "grammar/parse.h"
 #include "grammar/text/load.h"
@@ -23,17 +23,23 @@ void refuse_second_puzzle(const SyntaxTree& tree, Problems& problems) {
                    "give each puzzle its own file; only `cluec render` reads many generated ones from one");
 }
 
-void resolve(const SyntaxTree& tree, const CompileOptions& options, Resolution& resolution) {
+void run_passes(const SyntaxTree& tree, const CompileOptions& options, Resolution& resolution) {
   refuse_second_puzzle(tree, resolution.problems);
   declare_categories(tree, resolution);
+  declare_sets(tree, resolution);
   declare_unknowns(tree, options, resolution);
-  declare_groups(tree, resolution);
-  declare_title_and_phrases(tree, resolution);
+  declare_definitions(tree, resolution);
   if (resolution.puzzle.variable_count() == 0 && !resolution.problems.has_errors()) {
     resolution.problems.give_up(tree.lines.front().span, "this puzzle declares nothing to find",
                                 "start with `category`, `unknown`, `flag` or `candidates`");
   }
-  resolve_script(tree, options.assumptions, resolution);
+  ScriptCompiler script(resolution);
+  script.introduce_agents();
+  script.resolve_definitions();
+  declare_words(tree, options.languages, resolution);
+  script.resolve_lines();
+  script.expand_lines();
+  script.add_assumptions(options.assumptions);
 }
 
 std::string folder_of(const std::string& path) {
@@ -47,10 +53,10 @@ Checked<Puzzle> compile(const SourcePtr& source, const CompileOptions& options) 
   Parsed parsed = parse_puzzle(source, relation_spellings());
   if (parsed.tree.lines.empty() && has_errors(parsed.diagnostics))
     return {std::nullopt, std::move(parsed.diagnostics)};
-  Resolution resolution(source);
+  Resolution resolution(parsed.tree);
   resolution.problems.add(parsed.diagnostics);
   try {
-    resolve(parsed.tree, options, resolution);
+    run_passes(parsed.tree, options, resolution);
   } catch (const GaveUp&) {
     return {std::nullopt, resolution.problems.finish()};
   }

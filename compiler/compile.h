@@ -13,6 +13,7 @@ struct CompileOptions {
   std::string folder;                    // Where `candidates from` looks.
   std::vector<std::string> assumptions;  // Statements to append.
   ReadFile read = read_bytes;
+  std::vector<std::string> languages;  // The codes that `language` may name; any, if this is empty.
 };
 
 /// Parses, resolves and lowers a puzzle, and reports all its errors.

@@ -34,6 +34,7 @@ struct Category {
 
   int size() const { return static_cast<int>(items.size()); }
   bool is_pool() const { return layout == Layout::pool; }
+  bool is_default_order() const { return layout == Layout::positions || layout == Layout::circle; }
   /// The text of its first phrase, or nothing.
   std::string phrase() const { return phrases.empty() ? "" : phrases[0].text; }
 };

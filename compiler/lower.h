@@ -1,37 +1,18 @@
 #pragma once
 
-#include <stdexcept>
-#include <string>
-#include <utility>
-
 #include "compiler/puzzle.h"
+#include "compiler/term_error.h"
 
+// Formulas for terms that a program has built. A term with no meaning throws TermError.
 namespace cluec {
 
-/// Thrown for a term that has no meaning, such as arithmetic on a colour.
-class TermError : public std::runtime_error {
- public:
-  TermError(Span span, const std::string& message, std::string help = "")
-      : std::runtime_error(message), span(span), help(std::move(help)) {}
-
-  Span span;
-  std::string help;
-  std::string round;  // Inside a quantifier, what its variable stood for: " (when `n` is `4`)".
-};
-
-/// A name or a number stands where an item is needed, and no item has it.
-class MissingItem : public TermError {
- public:
-  using TermError::TermError;
-};
-
-/// The formula of a well-typed statement, added to the puzzle's formulas.
+/// The formula of a statement, added to the puzzle's formulas.
 NodeId lower_statement(Puzzle& puzzle, const Term& term);
 
-/// A well-typed statement with its formula and source text, ready for append_statement.
+/// A statement with its formula and source text, ready for append_statement.
 Statement make_statement(Puzzle& puzzle, Term term);
 
-/// A well-typed value or statement, ready for Puzzle::asks.
+/// A value or a statement, ready for Puzzle::asks.
 Quantity make_quantity(Puzzle& puzzle, Term term);
 
 }  // namespace cluec

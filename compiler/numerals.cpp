@@ -108,6 +108,10 @@ bool is_numeral(const Value& value) {
   return value.number && spelled_number(value.name);
 }
 
+bool is_ordinal(std::string_view text) {
+  return read_ordinal(text).has_value();
+}
+
 std::optional<Rational> clock_minutes(std::string_view text) {
   const std::optional<Measure> time = read_clock_time(text);
   return time ? std::optional(time->number) : std::nullopt;

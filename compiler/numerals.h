@@ -16,6 +16,9 @@ std::optional<Rational> spelled_number(std::string_view text);
 /// Whether the value's name is just its number, as with `3` or `$4.50` but not `3rd` or `May = 5`.
 bool is_numeral(const Value& value);
 
+/// Whether the text is an ordinal, such as `3rd` or `3rd place`.
+bool is_ordinal(std::string_view text);
+
 /// Minutes since midnight, if the text is a time such as `9:30am`, `9.30am` or `14:05`.
 std::optional<Rational> clock_minutes(std::string_view text);
 

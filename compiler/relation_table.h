@@ -104,6 +104,15 @@ inline NodeId at_an_end(RelationOperands& in) {
   return in.formulas().disjunction({is_value(in, place, 0), is_value(in, place, in.place_count() - 1)});
 }
 
+inline NodeId opposite(RelationOperands& in) {
+  return is_value(in, offset_node(in, 0, 1), in.place_count() / 2);
+}
+
+// Like every relation over rows, it fails for an item that is left out, and it asks for nothing more.
+inline NodeId used(RelationOperands& in) {
+  return in.formulas().truth(true);
+}
+
 inline NodeId among(RelationOperands& in, int subject, int begin, int end) {
   std::vector<NodeId> options;
   for (int other = begin; other < end; ++other) options.push_back(in.same(subject, other));
@@ -170,7 +179,7 @@ inline constexpr auto rules = std::to_array<RelationRule>({
     {Relation::adjacent, Basis::any_order, Form::infix, "is_adjacent_to", "",
      {"is_adjacent_to"}, 2, false, adjacent},
     {Relation::not_adjacent, Basis::any_order, Form::infix, "is_not_adjacent_to", "",
-     {"is_not_adjacent_to"}, 2, false, not_adjacent},
+     {"is_not_adjacent_to"}, 2, false, not_adjacent, true},
     {Relation::between, Basis::line, Form::ternary, "is_between", "and",
      {"is_between"}, 3, false, between},
     {Relation::just_between, Basis::any_order, Form::ternary, "is_just_between", "and",
@@ -187,6 +196,10 @@ inline constexpr auto rules = std::to_array<RelationRule>({
      {}, 2, false, pairs},
     {Relation::all_different, Basis::sameness, Form::call, "all_different", "",
      {"all_different"}, 2, false, all_different},
+    {Relation::opposite, Basis::circle, Form::infix, "is_opposite", "",
+     {"is_opposite"}, 2, false, opposite},
+    {Relation::used, Basis::presence, Form::postfix, "is_used", "",
+     {"is_used"}, 1, false, used},
 });
 // clang-format on
 

@@ -16,6 +16,11 @@ constexpr RelationSpelling::Form spelling_form(const RelationRule& rule) {
   }
 }
 
+// Files could use these words as names before they were relations.
+constexpr bool yields_to_names(const RelationRule& rule) {
+  return rule.relation == Relation::opposite || rule.relation == Relation::used;
+}
+
 struct Spellings {
   static constexpr std::size_t capacity = rules.size() * rules[0].names.size();
   std::array<RelationSpelling, capacity> words{};
@@ -28,7 +33,7 @@ constexpr Spellings list_spellings() {
   for (const RelationRule& rule : rules) {
     for (const std::string_view& name : rule.names) {
       if (name.empty()) continue;
-      all.words[all.count] = {name, spelling_form(rule)};
+      all.words[all.count] = {name, spelling_form(rule), yields_to_names(rule)};
       all.relations[all.count++] = rule.relation;
     }
   }

@@ -33,6 +33,8 @@ struct RelationRule {
     sameness,   // Built on `is`, so it compares rows or values.
     any_order,  // About places in a line or on a circle.
     line,       // About places in a line only.
+    circle,     // About places on a circle only.
+    presence,   // About whether an item is in the grid at all.
   };
 
   /// How it is written between its operands.
@@ -54,9 +56,10 @@ struct RelationRule {
   int arity;                              // The least, if the form takes a list.
   bool chains;                            // As in `A before B before C`.
   NodeId (*meaning)(RelationOperands&);
+  /// It denies a statement, so it holds where an operand has no place. Every other order relation fails.
+  bool is_denial = false;
 
-  bool is_about_order() const { return basis != Basis::sameness; }
-  bool is_allowed_on_circle() const { return basis != Basis::line; }
+  bool is_about_order() const { return basis != Basis::sameness && basis != Basis::presence; }
   bool takes_list() const { return form == Form::list || form == Form::lists || form == Form::call; }
 };
 

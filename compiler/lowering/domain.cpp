@@ -52,7 +52,7 @@ bool is_numbered(const Run& run) {
 
 }  // namespace
 
-Domain::Domain(std::shared_ptr<const ValueList> values) : values_(std::move(values)) {
+Domain::Domain(SharedValues values) : values_(std::move(values)) {
   for (const Run& run : values_->runs()) {
     has_any_number_ |= is_numbered(run);
     if (!is_numbered(run) && without_number_ == nullptr) without_number_ = &*run.single;
@@ -95,7 +95,14 @@ std::optional<int> Domain::index_of_number(const Rational& number) {
   return std::nullopt;
 }
 
+std::optional<int> Domain::index_of(const Value& value) {
+  const std::optional<int> namesake = is_numeral(value) ? std::nullopt : index_of_name(value.name);
+  return namesake || !value.number ? namesake : index_of_number(*value.number);
+}
+
 Fraction Domain::number(Formulas& formulas, NodeId index) {
+  if (formulas[index].is_constant())
+    return constant_fraction(formulas, values_->at(static_cast<int>(formulas[index].low)).number.value_or(0));
   if (const auto known = numbers_.find(index); known != numbers_.end()) return known->second;
   Int common = 1;
   for (const Run& run : values_->runs()) {

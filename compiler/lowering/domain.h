@@ -1,13 +1,12 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
 #include "compiler/lowering/fraction.h"
-#include "compiler/lowering/key_index.h"
+#include "compiler/names/key_index.h"
 #include "compiler/value_list.h"
 
 namespace cluec {
@@ -16,9 +15,9 @@ namespace cluec {
 /// The cost is that of the runs, so a range of a million values is as cheap as one of ten.
 class Domain {
  public:
-  explicit Domain(std::shared_ptr<const ValueList> values);
+  explicit Domain(SharedValues values);
 
-  const std::shared_ptr<const ValueList>& values() const { return values_; }
+  const SharedValues& values() const { return values_; }
   /// The first value that has no number, or null.
   const Value* without_number() const { return without_number_; }
   bool has_any_number() const { return has_any_number_; }
@@ -26,6 +25,8 @@ class Domain {
   /// Numerals are found by their number only.
   std::optional<int> index_of_name(const std::string& name);
   std::optional<int> index_of_number(const Rational& number);
+  /// The value with the same name, or else the one with the same number.
+  std::optional<int> index_of(const Value& value);
 
   /// Zero for a value that has no number.
   Fraction number(Formulas& formulas, NodeId index);
@@ -37,7 +38,7 @@ class Domain {
   void index_values();
   std::optional<int> find(const std::string& key);
 
-  std::shared_ptr<const ValueList> values_;
+  SharedValues values_;
   const Value* without_number_ = nullptr;
   bool has_any_number_ = false;
 

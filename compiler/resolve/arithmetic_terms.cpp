@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "compiler/lowering/wording.h"
-#include "compiler/relation_table.h"
+#include "compiler/names/message_parts.h"
+#include "compiler/resolve/likely_slips.h"
 #include "compiler/resolve/order.h"
 #include "compiler/resolve/term_resolver.h"
 #include "grammar/limits.h"
@@ -66,35 +66,6 @@ class ProductBuilder {
   std::vector<Term> moduli_;
 };
 
-/// What a name written straight after this would join.
-template <class Tree>
-Tree& last_leaf(Tree& syntax) {
-  const bool is_open = syntax.kind == Syntax::Kind::of || syntax.kind == Syntax::Kind::minus ||
-                       syntax.kind == Syntax::Kind::product;
-  return is_open ? last_leaf(syntax.operands.back()) : syntax;
-}
-
-const Syntax& first_factor(const Syntax& syntax) {
-  return syntax.kind == Syntax::Kind::product ? syntax.operands.front() : syntax;
-}
-
-/// Makes `floor -1 * 2` of `floor` and `1 * 2`, which were parsed as two terms of a sum.
-void rejoin(Syntax& before, const Syntax& after) {
-  last_leaf(before).span.end = first_factor(after).span.end;
-  if (after.kind == Syntax::Kind::product) {
-    if (before.kind != Syntax::Kind::product) {
-      before.span.end = first_factor(after).span.end;
-      Syntax product{.kind = Syntax::Kind::product};
-      product.link = before.link;
-      product.span = before.span;
-      product.operands.push_back(std::move(before));
-      before = std::move(product);
-    }
-    before.operands.insert(before.operands.end(), after.operands.begin() + 1, after.operands.end());
-  }
-  before.span.end = after.span.end;
-}
-
 Comparison comparison_of(Link link) {
   switch (link) {
     case Link::equal: return Comparison::equal;
@@ -125,39 +96,13 @@ void TermResolver::warn_if_unordered(const Term& term) {
       numbering_advice(category));
 }
 
-Term TermResolver::function(Kind kind, const Syntax& syntax) {
-  return compound_term(kind, each(syntax.operands, &TermResolver::number));
-}
-
-// Only here is it known that `floor -1` is an item, with its category in front, and no subtraction.
-bool TermResolver::splits_negative_item(const Syntax& before, const Syntax& after) {
-  const Syntax& rest = first_factor(after);
-  if (after.link != Link::minus || !rest.operands.empty() || rest.kind == Syntax::Kind::quoted) return false;
-  const Syntax& leaf = last_leaf(before);
-  const std::string_view gap = tree_.source->text({leaf.span.end, after.span.begin});
-  const bool touches_minus = gap.ends_with('-') || gap.ends_with("−") || gap.ends_with("–");
-  if (leaf.kind != Syntax::Kind::name || !touches_minus) return false;
-  const std::string name = tree_.text(leaf);
-  return scope_.find_category(name) && !scope_.find(name);
+Term TermResolver::function(Kind kind, Kind quantified_kind, std::span<const Syntax> arguments) {
+  if (arguments[0].kind == Syntax::Kind::comprehension)
+    return quantifier(quantified_kind, arguments[0], &TermResolver::number);
+  return compound_term(kind, each(arguments, &TermResolver::number));
 }
 
 Term TermResolver::sum(const Syntax& syntax) {
-  const auto is_split = [&](const Syntax& a, const Syntax& b) { return splits_negative_item(a, b); };
-  if (std::adjacent_find(syntax.operands.begin(), syntax.operands.end(), is_split) == syntax.operands.end()) {
-    return plain_sum(syntax);
-  }
-  Syntax mended{.kind = syntax.kind};
-  for (const Syntax& operand : syntax.operands) {
-    if (!mended.operands.empty() && is_split(mended.operands.back(), operand)) {
-      rejoin(mended.operands.back(), operand);
-    } else {
-      mended.operands.push_back(operand);
-    }
-  }
-  return mended.operands.size() == 1 ? resolve(mended.operands[0]) : plain_sum(mended);
-}
-
-Term TermResolver::plain_sum(const Syntax& syntax) {
   std::vector<Term> addends = each(syntax.operands, &TermResolver::number);
   for (std::size_t i = 1; i < addends.size(); ++i) {
     if (syntax.operands[i].link == Link::minus)
@@ -175,29 +120,21 @@ Term TermResolver::product(const Syntax& syntax) {
 }
 
 Term TermResolver::comparison(const Syntax& syntax) {
-  std::vector<Term> operands = each(syntax.operands, &TermResolver::value);
+  std::vector<Term> operands = each_of_chain(syntax, &TermResolver::value);
   std::vector<Term> parts;
   for (std::size_t i = 1; i < operands.size(); ++i) {
+    const Link link = syntax.operands[i].link;
+    if (link != Link::equal && link != Link::not_equal) {
+      warn_if_unordered(operands[i - 1]);
+      warn_if_unordered(operands[i]);
+    }
     const Span span{operands[i - 1].span.begin, operands[i].span.end};
     Term right = i + 1 < operands.size() ? operands[i] : std::move(operands[i]);
-    parts.push_back(compare(std::move(operands[i - 1]), syntax.operands[i].link, std::move(right)));
-    parts.back().span = span;
+    parts.emplace_back(comparison_term(std::move(operands[i - 1]), comparison_of(link), std::move(right)))
+        .span = span;
+    warn_of_hours(puzzle_, parts.back(), problems_);
   }
   return all_of(std::move(parts));
-}
-
-Term TermResolver::compare(Term left, Link link, Term right) {
-  const bool is_equality = link == Link::equal || link == Link::not_equal;
-  if (left.kind == Kind::name) prefer_item_beside(right, left);
-  if (right.kind == Kind::name) prefer_item_beside(left, right);
-  if (!is_equality) {
-    warn_if_unordered(left);
-    warn_if_unordered(right);
-  }
-  const bool is_between_items = is_equality && left.kind == Kind::item && right.kind == Kind::item;
-  Term term = comparison_term(std::move(left), comparison_of(link), std::move(right));
-  if (!is_between_items) return term;
-  return relation_term(link == Link::equal ? Relation::same : Relation::not_same, std::move(term.operands));
 }
 
 }  // namespace cluec

@@ -1,11 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
+#include "compiler/names/limits.h"
 #include "compiler/resolve/problems.h"
-#include "compiler/resolve/scope.h"
-#include "grammar/syntax.h"
 
 namespace cluec {
 
@@ -16,16 +14,17 @@ class Budget {
   explicit Budget(Problems& problems) : problems_(problems) {}
 
   /// Gives up on the file, at `place`, if the total passes the limit.
-  void spend(std::int64_t terms, Span place);
-  /// Spends what the statements and questions need, and holds `repeat` to its own limit.
-  void spend_on_script(const SyntaxTree& tree, const Scope& scope);
+  void spend(std::int64_t terms, Span place) {
+    spent_ += terms;
+    if (spent_ <= max_terms) return;
+    problems_.give_up(
+        place, too_many_terms,
+        "`every`, `some`, `count`, `all_different`, `repeat` and definitions multiply the terms inside them");
+  }
 
  private:
   Problems& problems_;
   std::int64_t spent_ = 0;
 };
-
-/// The count of a `repeat` line, if it is a whole number. Any past the limit comes out as one more than it.
-std::optional<int> repeat_count(const SyntaxTree& tree, const SyntaxLine& line);
 
 }  // namespace cluec

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "compiler/lowering/key_index.h"
+#include "compiler/names/key_index.h"
 #include "compiler/tuple_set.h"
 #include "compiler/value_list.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "compiler/lowering/wording.h"
+#include "compiler/names/message_parts.h"
 #include "compiler/resolve/lists.h"
 #include "compiler/resolve/order.h"
 #include "compiler/resolve/resolution.h"
@@ -28,6 +28,7 @@ std::optional<Layout> layout_of(const SyntaxLine& line) {
     case SyntaxLine::Kind::category: return Layout::plain;
     case SyntaxLine::Kind::positions: return Layout::positions;
     case SyntaxLine::Kind::circle: return Layout::circle;
+    case SyntaxLine::Kind::pool: return Layout::pool;
     default: return std::nullopt;
   }
 }
@@ -59,7 +60,7 @@ void refuse_clash(const Declared& later, const Declared& earlier, const Source& 
         later.line->names()[0].span,
         formatted("there is already a category called {}, on line {}", code(later.category.name), line()));
   }
-  if (later.category.layout != Layout::plain && earlier.category.layout != Layout::plain) {
+  if (later.category.is_default_order() && earlier.category.is_default_order()) {
     throw TermError(later.line->names()[0].span,
                     formatted("a puzzle has only one `positions` or `circle`, and that is {} on line {}",
                               code(earlier.category.name), line()),
@@ -68,28 +69,38 @@ void refuse_clash(const Declared& later, const Declared& earlier, const Source& 
   }
 }
 
-/// The first category of the commonest size, so that the odd one out gets the blame.
-const Declared& typical(const std::vector<Declared>& all) {
+/// The first ordinary category of the commonest size, so that the odd one out gets the blame.
+const Category& typical(const std::vector<Declared>& all) {
   const auto company = [&](const Declared& one) {
-    return std::count_if(all.begin(), all.end(),
-                         [&](const Declared& other) { return other.size() == one.size(); });
+    return std::ranges::count_if(all, [&](const Declared& other) {
+      return other.size() == one.size() && !other.category.is_pool() && !one.category.is_pool();
+    });
   };
-  return *std::max_element(all.begin(), all.end(),
-                           [&](const Declared& a, const Declared& b) { return company(a) < company(b); });
+  return std::ranges::max_element(all, {}, company)->category;
+}
+
+void require_fit(const Declared& declared, const Category& model) {
+  const Category& category = declared.category;
+  const Span span = declared.line->names()[0].span;
+  if (model.is_pool()) {
+    throw TermError(span, "a pool needs an ordinary category beside it, which gives the grid its rows",
+                    "add a `category` or `positions` line, or declare this list with `set`");
+  }
+  if (category.size() == model.size() || (category.is_pool() && category.size() > model.size())) return;
+  throw TermError(
+      span,
+      formatted("{} has {}, but {} has {}", code(category.name), counted(category.size(), "item", "items"),
+                code(model.name), model.size()),
+      category.size() > model.size()
+          ? "all categories have the same size; if some of these items are left over, declare it with `pool`"
+          : "every row needs an item: is a comma missing? For an item with no name, add a placeholder such "
+            "as `other`; if the longer lists have items left over, declare them with `pool`");
 }
 
 void add_those_of_one_size(std::vector<Declared> all, Resolution& resolution) {
-  const std::size_t size = typical(all).size();
-  const std::string model = typical(all).category.name;
+  const Category model = typical(all);
   for (Declared& declared : all) {
-    const bool fits = resolution.attempt_declaration(*declared.line, [&] {
-      if (declared.size() == size) return;
-      throw TermError(declared.line->names()[0].span,
-                      formatted("{} has {} item{}, but {} has {}", code(declared.category.name),
-                                declared.size(), declared.size() == 1 ? "" : "s", code(model), size),
-                      declared.size() < size ? "all categories have the same size; is a comma missing?"
-                                             : "all categories have the same size");
-    });
+    const bool fits = resolution.attempt_declaration(*declared.line, [&] { require_fit(declared, model); });
     if (!fits) {
       resolution.problems.lose_a_category();
       continue;
@@ -97,19 +108,6 @@ void add_those_of_one_size(std::vector<Declared> all, Resolution& resolution) {
     resolution.scope.declare_category(declared.category.name, resolution.puzzle.category_count());
     resolution.puzzle.categories.push_back(std::move(declared.category));
   }
-}
-
-void set_phrase(const SyntaxTree& tree, const SyntaxLine& line, Resolution& resolution) {
-  Category& category = resolution.puzzle.categories[resolution.scope.category(tree, line.names()[0])];
-  std::string phrase = tree.text(line.values()[0]);
-  const std::size_t gap = phrase.find("{}");
-  if (gap == std::string::npos || gap != phrase.rfind("{}")) {
-    throw TermError(line.values()[0].span, "a phrase needs exactly one `{}`, where the item goes",
-                    "for example, \"the {} owner\"");
-  }
-  if (!category.phrases.empty())
-    throw TermError(line.names()[0].span, formatted("{} has a phrase already", code(category.name)));
-  category.phrases.push_back({.text = std::move(phrase)});
 }
 
 }  // namespace
@@ -131,19 +129,6 @@ void declare_categories(const SyntaxTree& tree, Resolution& resolution) {
   if (!all.empty()) add_those_of_one_size(std::move(all), resolution);
   resolution.puzzle.default_order = find_default_order(resolution.puzzle);
   lay_out_grid(resolution.puzzle);
-}
-
-void declare_title_and_phrases(const SyntaxTree& tree, Resolution& resolution) {
-  bool has_title = false;
-  for (const SyntaxLine& line : tree.lines) {
-    if (line.broken) continue;
-    if (line.kind == SyntaxLine::Kind::phrase)
-      resolution.problems.attempt(line.span, [&] { set_phrase(tree, line, resolution); });
-    if (line.kind != SyntaxLine::Kind::title) continue;
-    if (std::exchange(has_title, true))
-      resolution.problems.error(line.span, "the puzzle has a title already", "a file holds one puzzle");
-    resolution.puzzle.title = tree.text(line.values()[0]);
-  }
 }
 
 }  // namespace cluec

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "compiler/lowering/key_index.h"
-#include "compiler/lowering/wording.h"
+#include "compiler/names/key_index.h"
+#include "compiler/names/message_parts.h"
 #include "compiler/numerals.h"
 #include "compiler/resolve/budget.h"
 #include "grammar/limits.h"
@@ -32,6 +32,13 @@ Value read_value(const SyntaxTree& tree, const Syntax& part) {
   }
   value.number = number;
   return value;
+}
+
+void add_part(const SyntaxTree& tree, const Syntax& part, ValueList& values) {
+  if (part.kind != Syntax::Kind::range) return values.add(read_value(tree, part));
+  const Range range = read_range(tree, part);
+  const char32_t sign = unit_sign(tree.source->text({part.span.begin, part.operands[1].span.end}));
+  values.add_range(range.first, range.step, range.count, sign);
 }
 
 [[noreturn]] void fail_as_repeated(const Rational& number, Span place) {
@@ -112,6 +119,12 @@ Range read_range(const SyntaxTree& tree, const Syntax& range) {
   return {first, step, static_cast<int>(count)};
 }
 
+Term range_term(const SyntaxTree& tree, const Syntax& range) {
+  const auto [first, step, count] = read_range(tree, range);
+  return compound_term(Term::Kind::range,
+                       {number_term(first), number_term(first + step * (count - 1)), number_term(step)});
+}
+
 std::optional<int> range_size(const SyntaxTree& tree, const Syntax& range) {
   try {
     return read_range(tree, range).count;
@@ -132,25 +145,25 @@ std::vector<Value> all_values(const ValueList& list) {
   return values;
 }
 
-std::shared_ptr<const ValueList> shared_list(std::vector<Value> values) {
+SharedValues shared_list(std::vector<Value> values) {
   auto list = std::make_shared<ValueList>();
   for (Value& value : values) list->add(std::move(value));
   return list;
+}
+
+ValueList read_part(const SyntaxTree& tree, const Syntax& part) {
+  ValueList values;
+  add_part(tree, part, values);
+  return values;
 }
 
 ValueList read_values(const SyntaxTree& tree, std::span<const Syntax> parts, Budget& budget) {
   ValueList values;
   KeyIndex seen;
   for (const Syntax& part : parts) {
-    if (part.kind == Syntax::Kind::range) {
-      const Range range = read_range(tree, part);
-      const char32_t sign = unit_sign(tree.source->text({part.span.begin, part.operands[1].span.end}));
-      values.add_range(range.first, range.step, range.count, sign);
-    } else {
-      Value value = read_value(tree, part);
-      refuse_if_seen(value, part.span, seen);
-      values.add(std::move(value));
-    }
+    add_part(tree, part, values);
+    if (const std::optional<Value>& value = values.runs().back().single)
+      refuse_if_seen(*value, part.span, seen);
     if (values.size() > max_terms) budget.spend(values.size(), part.span);
   }
   refuse_repeated_numbers(values, parts, budget);
@@ -174,6 +187,15 @@ bool add_inferred_numbers(std::vector<Value>& values, std::span<const Syntax> pa
                     "remove one, or give every item a number of its own with `=`");
   }
   return std::is_sorted(numbers.begin(), numbers.end());
+}
+
+SharedValues read_numbered_values(const SyntaxTree& tree, std::span<const Syntax> parts, Budget& budget) {
+  ValueList list = read_values(tree, parts, budget);
+  if (list.runs().size() <= max_category_items && list.size() == std::ssize(list.runs())) {
+    std::vector<Value> values = all_values(list);
+    if (add_inferred_numbers(values, parts)) return shared_list(std::move(values));
+  }
+  return std::make_shared<const ValueList>(std::move(list));
 }
 
 }  // namespace cluec

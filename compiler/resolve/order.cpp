@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "compiler/lower.h"
-#include "compiler/lowering/wording.h"
+#include "compiler/names/message_parts.h"
+#include "compiler/term_error.h"
 #include "compiler/write_source.h"
 #include "grammar/text/formatted.h"
 
@@ -27,8 +27,9 @@ bool has_numbers(const Category& category) {
 std::optional<int> find_default_order(const Puzzle& puzzle) {
   std::vector<int> with_digits;
   for (int index = 0; index < puzzle.category_count(); ++index) {
-    if (puzzle.categories[index].layout != Category::Layout::plain) return index;
-    if (has_digit(puzzle.categories[index])) with_digits.push_back(index);
+    if (puzzle.categories[index].is_default_order()) return index;
+    if (!puzzle.categories[index].is_pool() && has_digit(puzzle.categories[index]))
+      with_digits.push_back(index);
   }
   if (with_digits.size() != 1 || !has_numbers(puzzle.categories[with_digits[0]])) return std::nullopt;
   return with_digits[0];

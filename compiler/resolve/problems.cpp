@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "compiler/names/message_parts.h"
 #include "grammar/limits.h"
 #include "grammar/text/text.h"
 
@@ -12,18 +13,6 @@ namespace {
 // Failing is slow, so a file that fails everywhere is not read to its end.
 constexpr int max_silent_failures = 20'000;
 constexpr std::size_t max_lost_bytes = 100'000;
-
-std::vector<std::string> words_of(std::string_view text) {
-  constexpr std::string_view separators = " \n,:()\"=";
-  const std::string key = name_key(text);
-  std::vector<std::string> words;
-  for (std::size_t begin = key.find_first_not_of(separators); begin != std::string::npos;) {
-    const std::size_t end = key.find_first_of(separators, begin);
-    words.push_back(key.substr(begin, end - begin));
-    begin = key.find_first_not_of(separators, end);
-  }
-  return words;
-}
 
 }  // namespace
 
@@ -61,7 +50,7 @@ void Problems::give_up(Span span, std::string message, std::string help) {
 }
 
 void Problems::report(const TermError& mistake) {
-  error(mistake.span, mistake.what() + mistake.round, mistake.help);
+  error(mistake.span, mistake.what() + mistake.round + mistake.definition, mistake.help);
 }
 
 void Problems::count_silent_failure() {

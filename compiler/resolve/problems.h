@@ -6,7 +6,8 @@
 #include <unordered_set>
 #include <vector>
 
-#include "compiler/lower.h"
+#include "compiler/number.h"
+#include "compiler/term_error.h"
 #include "grammar/text/diagnostic.h"
 
 namespace cluec {

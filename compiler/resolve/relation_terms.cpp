@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "compiler/lowering/wording.h"
+#include "compiler/names/message_parts.h"
 #include "compiler/relation_table.h"
+#include "compiler/resolve/likely_slips.h"
 #include "compiler/resolve/order.h"
 #include "compiler/resolve/term_resolver.h"
 #include "compiler/write_source.h"
@@ -26,24 +27,10 @@ void append(std::vector<Term>& terms, std::vector<Term> more) {
 
 }  // namespace
 
-void TermResolver::settle_as_item(Term& term) {
-  if (term.kind != Kind::name && term.kind != Kind::number) return;
-  term = {.kind = Kind::item, .index = scope_.vocabulary().item_for(term), .span = term.span};
-}
-
-// In `colour of Ann is orange`, the orange is no fruit.
-void TermResolver::prefer_item_beside(const Term& other, Term& literal) {
-  if (other.kind != Kind::of || (literal.kind != Kind::name && literal.kind != Kind::number)) return;
-  for (const ItemId item : scope_.vocabulary().items_for(literal)) {
-    if (puzzle_.category_of(item) == other.category)
-      literal = {.kind = Kind::item, .index = item, .span = literal.span};
-  }
-}
-
 Term TermResolver::row(const Syntax& syntax) {
   Term term = value(syntax);
-  settle_as_item(term);
-  return term;
+  if (term.kind != Kind::name && term.kind != Kind::number) return term;
+  return {.kind = Kind::item, .index = scope_.names().item_for(term, term.span), .span = term.span};
 }
 
 Term TermResolver::of(const Syntax& syntax) {
@@ -59,9 +46,9 @@ Term TermResolver::of(const Syntax& syntax) {
 
 Term TermResolver::ordered(const Syntax& syntax, const Syntax* by) {
   switch (syntax.kind) {
-    case Form::idx: require_arity("idx", syntax, 1); return measure(Kind::idx, syntax, by);
-    case Form::distance: require_arity("distance", syntax, 2); return measure(Kind::distance, syntax, by);
-    case Form::offset: require_arity("offset", syntax, 2); return measure(Kind::offset, syntax, by);
+    case Form::idx: return measure(Kind::idx, syntax, by);
+    case Form::distance: return measure(Kind::distance, syntax, by);
+    case Form::offset: return measure(Kind::offset, syntax, by);
     case Form::chain: return chain(syntax, by);
     case Form::relation:
       if (by == nullptr || rule_spelled(syntax.relation).is_about_order()) return relation(syntax, by);
@@ -82,16 +69,29 @@ int TermResolver::order(const Syntax& syntax, const Syntax* by) {
   return category;
 }
 
-void TermResolver::require_line(int spelling, int category, Span span) const {
+void TermResolver::check_layout(int spelling, int category, Span span) const {
   const Category& order = puzzle_.categories[category];
-  if (order.layout != Category::Layout::circle || rule_spelled(spelling).is_allowed_on_circle()) return;
-  throw TermError(span,
-                  formatted("`{}` has no meaning on the circle {}, which has no ends",
-                            relation_spellings()[spelling].word, code(order.name)),
-                  "use `is_just_left_of`, `is_adjacent_to`, `is_just_between`, `distance` or `offset`");
+  const std::string_view word = relation_spellings()[spelling].word;
+  const RelationRule::Basis basis = rule_spelled(spelling).basis;
+  const bool is_circle = order.layout == Category::Layout::circle;
+  if (basis == RelationRule::Basis::line && is_circle) {
+    throw TermError(
+        span, formatted("`{}` has no meaning on the circle {}, which has no ends", word, code(order.name)),
+        "use `is_just_left_of`, `is_adjacent_to`, `is_just_between`, `distance` or `offset`");
+  }
+  if (basis == RelationRule::Basis::circle && (!is_circle || order.size() % 2 != 0)) {
+    throw TermError(
+        span,
+        formatted("`{}` needs a circle with an even number of places, and {} {}", word, code(order.name),
+                  is_circle ? formatted("has {}", order.size()) : "is no circle"),
+        is_circle ? "use `distance` or `offset`" : "declare it with `circle`");
+  }
+  warn_of_rank_direction(word, order, span, problems_);
 }
 
 Term TermResolver::measure(Kind kind, const Syntax& syntax, const Syntax* by) {
+  const char* word = kind == Kind::idx ? "idx" : kind == Kind::offset ? "offset" : "distance";
+  require_arity(word, syntax.operands.size(), kind == Kind::idx ? 1 : 2, syntax.span);
   std::vector<Term> operands = each(syntax.operands, &TermResolver::row);
   return compound_term(kind, std::move(operands), order(syntax, by));
 }
@@ -99,22 +99,23 @@ Term TermResolver::measure(Kind kind, const Syntax& syntax, const Syntax* by) {
 Term TermResolver::relation(const Syntax& syntax, const Syntax* by) {
   const RelationRule& rule = rule_spelled(syntax.relation);
   if (rule.takes_list()) return listing(rule, syntax);
-  require_arity(relation_spellings()[syntax.relation].word, syntax, rule.arity);
-  if (!rule.is_about_order()) return sameness(rule.relation, each(syntax.operands, &TermResolver::value));
+  require_arity(relation_spellings()[syntax.relation].word, syntax.operands.size(), rule.arity, syntax.span);
+  if (rule.basis == RelationRule::Basis::sameness) return sameness(rule.relation, syntax);
   std::vector<Term> operands = each(syntax.operands, &TermResolver::row);
+  if (!rule.is_about_order()) return relation_term(rule.relation, std::move(operands));
   const int category = order(syntax, by);
-  require_line(syntax.relation, category, syntax.span);
+  check_layout(syntax.relation, category, syntax.span);
   return relation_term(rule.relation, std::move(operands), category);
 }
 
 Term TermResolver::chain(const Syntax& syntax, const Syntax* by) {
-  const std::vector<Term> operands = each(syntax.operands, &TermResolver::row);
+  const std::vector<Term> operands = each_of_chain(syntax, &TermResolver::row);
   const int category = order(syntax, by);
   std::vector<Term> links;
   for (std::size_t i = 1; i < operands.size(); ++i) {
     const int spelling = syntax.operands[i].relation;
     const Span span{operands[i - 1].span.begin, operands[i].span.end};
-    require_line(spelling, category, span);
+    check_layout(spelling, category, span);
     links.push_back(relation_term(rule_spelled(spelling).relation, {operands[i - 1], operands[i]}, category));
     links.back().span = span;
   }
@@ -122,6 +123,8 @@ Term TermResolver::chain(const Syntax& syntax, const Syntax* by) {
 }
 
 Term TermResolver::listing(const RelationRule& rule, const Syntax& syntax) {
+  if (rule.relation == Relation::all_different && syntax.operands[0].kind == Form::comprehension)
+    return quantifier(Kind::all_different_of, syntax.operands[0], &TermResolver::value);
   std::vector<Term> operands;
   std::span<const Syntax> list = syntax.operands;
   if (rule.form == RelationRule::Form::list) {
@@ -129,21 +132,22 @@ Term TermResolver::listing(const RelationRule& rule, const Syntax& syntax) {
     list = list.subspan(1);
   }
   const bool is_infix = syntax.span.begin == syntax.operands[0].span.begin;
-  if (is_infix && list[0].kind != Form::parentheses) require_group(list[0]);
-  append(operands, each(list.size() == 1 ? list_or_single(list[0]) : list, &TermResolver::value_or_group));
+  if (is_infix && list[0].kind != Form::parentheses) require_list(list[0]);
+  append(operands, each(list.size() == 1 ? list_or_single(list[0]) : list, &TermResolver::value_or_list));
   if (std::ssize(operands) < rule.arity && operands.back().kind != Kind::group) {
     throw TermError(syntax.span, formatted("`{}` takes at least {} arguments", rule.word, rule.arity));
   }
-  return sameness(rule.relation, std::move(operands));
+  return relation_term(rule.relation, std::move(operands));
 }
 
-void TermResolver::require_group(const Syntax& syntax) const {
+void TermResolver::require_list(const Syntax& syntax) const {
   const std::string name = syntax.operands.empty() ? tree_.text(syntax) : written(syntax);
-  if (scope_.find_group(name) != nullptr) return;
+  if (scope_.find_list(name)) return;
   if (problems_.may_be_lost(name)) throw Abandoned{};
   std::vector<std::string> groups;
   groups.reserve(puzzle_.groups.size());
   for (const Group& group : puzzle_.groups) groups.push_back(group.name);
+  for (const ValueSet& set : puzzle_.sets) groups.push_back(set.name);
   const std::string help = did_you_mean(name, groups);
   throw TermError(syntax.span, formatted("there is no group called {}", code(name)),
                   help.empty()
@@ -164,25 +168,13 @@ Term TermResolver::pairs(const Syntax& syntax) {
   const bool is_sound = problems_.attempt(syntax.span, [&] { operands = each(first, &TermResolver::value); });
   append(operands, each(second, &TermResolver::value));
   if (!is_sound) throw Abandoned{};
-  return sameness(Relation::pairs, std::move(operands));
+  return relation_term(Relation::pairs, std::move(operands));
 }
 
-// With only names and numbers, the relation is about rows, unless they are all values of unknowns.
-Term TermResolver::sameness(Relation relation, std::vector<Term> operands) {
-  const auto is_literal = [](const Term& term) { return term.is_literal(); };
-  const auto wants_row = [&](const Term& term) {
-    return term.kind == Kind::number ? !puzzle_.categories.empty()
-                                     : !scope_.vocabulary().items_for(term).empty();
-  };
-  if (std::all_of(operands.begin(), operands.end(), is_literal) &&
-      std::any_of(operands.begin(), operands.end(), wants_row)) {
-    for (Term& operand : operands) settle_as_item(operand);
-  } else if (operands.size() == 2 || relation == Relation::either || relation == Relation::neither ||
-             relation == Relation::one_of) {
-    for (Term& operand : operands) prefer_item_beside(operands[0], operand);
-    if (operands.size() == 2) prefer_item_beside(operands[1], operands[0]);
-  }
-  return relation_term(relation, std::move(operands));
+Term TermResolver::sameness(Relation relation, const Syntax& syntax) {
+  Term term = relation_term(relation, each(syntax.operands, &TermResolver::value));
+  warn_of_hours(puzzle_, term, problems_);
+  return term;
 }
 
 }  // namespace cluec

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "compiler/lowering/wording.h"
+#include "compiler/names/message_parts.h"
 #include "compiler/numerals.h"
 #include "compiler/resolve/lists.h"
 #include "grammar/text/formatted.h"
@@ -38,24 +38,47 @@ void Scope::declare_category(const std::string& name, int category) {
   categories_.emplace(name_key(name), category);
 }
 
-void Scope::declare(const std::string& name, Span span, Kind kind, int index) {
+void Scope::declare_set(const std::string& name, Span span, int set) {
+  if (find_category(name) || !sets_.try_emplace(name_key(name), set).second) {
+    throw TermError(
+        span,
+        formatted("there is already a {} called {}", find_category(name) ? "category" : "set", code(name)),
+        "give one of them another name");
+  }
+}
+
+void Scope::refuse_taken(const std::string& name, Span span) const {
   refuse_number(name, span);
-  const auto [entry, is_new] = declared_.try_emplace(name_key(name), Declared{kind, index});
-  if (is_new) return;
-  throw TermError(span,
-                  formatted("there is already {} called {}",
-                            entry->second.kind == Kind::group ? "a group" : "an unknown", code(name)),
+  const std::string key = name_key(name);
+  const auto& others = callables_.contains(key) ? callables_ : declared_;
+  const auto other = others.find(key);
+  if (other == others.end()) return;
+  const Kind kind = other->second.kind;
+  const char* what = kind == Kind::group     ? "a group"
+                     : kind == Kind::unknown ? "an unknown"
+                     : kind == Kind::member  ? "a family"
+                                             : "a definition";
+  throw TermError(span, formatted("there is already {} called {}", what, code(name)),
                   "give one of them another name");
 }
 
+void Scope::declare(const std::string& name, Span span, Kind kind, int index) {
+  refuse_taken(name, span);
+  declared_.emplace(name_key(name), Declared{kind, index});
+}
+
+void Scope::declare_callable(const std::string& name, Span span, Kind kind, int index) {
+  refuse_taken(name, span);
+  if (find_category(name))
+    throw TermError(span, formatted("there is already a category called {}", code(name)),
+                    "give one of them another name");
+  callables_.emplace(name_key(name), Declared{kind, index});
+}
+
 void Scope::refuse_name_of_value(const std::string& name, Span span, std::string_view role) {
-  const Meanings* meanings = vocabulary_.find(name_key(name));
+  const Meanings* meanings = names_.find(name_key(name));
   if (meanings == nullptr) return;
-  const std::string other =
-      meanings->items.empty()
-          ? formatted("a value of {}", code(puzzle_.unknowns[*meanings->unknown].name))
-          : formatted("an item of {}",
-                      code(puzzle_.categories[puzzle_.category_of(meanings->items[0])].name));
+  const std::string other = names_.describe(*meanings);
   throw TermError(span,
                   formatted("{} cannot be the name of {}, since {} is {}", code(name), role,
                             code(meanings->first->name), other),
@@ -63,7 +86,7 @@ void Scope::refuse_name_of_value(const std::string& name, Span span, std::string
                                                 : "choose another name: letter case makes no difference");
 }
 
-void Scope::bind(const std::string& name, Span span, const Term* member) {
+void Scope::bind(const std::string& name, Span span) {
   refuse_number(name, span);
   refuse_name_of_value(name, span, "a variable");
   std::string key = name_key(name);
@@ -72,17 +95,23 @@ void Scope::bind(const std::string& name, Span span, const Term* member) {
     problems_.warning(span, formatted("this variable hides the other {}", code(name)),
                       "give it a name of its own");
   }
-  bound_.push_back({std::move(key), name, member});
+  bound_.push_back({std::move(key), name});
 }
 
-const Term* Scope::member_for(const std::string& name) const {
-  const Bound* bound = find_bound(name_key(name));
-  return bound == nullptr ? nullptr : bound->member;
+std::optional<Term> Scope::find_variable(const std::string& name) const {
+  const Bound* bound = bound_.empty() ? nullptr : find_bound(name_key(name));
+  return bound == nullptr ? std::nullopt : std::optional(Term{.kind = Kind::bound, .text = bound->name});
 }
 
-Value Scope::value_of(const Term& member) const {
-  if (member.kind == Kind::item) return puzzle_.item(member.index);
-  return value_named(member.kind == Kind::unknown ? puzzle_.unknowns[member.index].name : member.text);
+std::optional<Term> Scope::find_callable(const std::string& name) const {
+  const auto found = callables_.empty() ? callables_.end() : callables_.find(name_key(name));
+  return found == callables_.end() ? std::nullopt : std::optional(found->second.term());
+}
+
+bool Scope::has_honesty() const {
+  const std::optional<Term> honest = find_callable("honest");
+  return honest && (honest->kind == Kind::member ? puzzle_.families[honest->index].indexes.size()
+                                                 : puzzle_.definitions[honest->index].parameters.size()) == 1;
 }
 
 const Scope::Bound* Scope::find_bound(const std::string& key) const {
@@ -96,35 +125,31 @@ std::optional<int> Scope::find_category(const std::string& name) const {
   return found == categories_.end() ? std::nullopt : std::optional(found->second);
 }
 
-const Group* Scope::find_group(const std::string& name) const {
-  if (puzzle_.groups.empty()) return nullptr;
-  const auto found = declared_.find(name_key(name));
-  return found == declared_.end() || found->second.kind != Kind::group ? nullptr
-                                                                       : &puzzle_.groups[found->second.index];
+std::optional<Term> Scope::find_list(const std::string& name) const {
+  if (puzzle_.groups.empty() && sets_.empty()) return std::nullopt;
+  const std::string key = name_key(name);
+  const auto group = declared_.find(key);
+  if (group != declared_.end() && group->second.kind == Kind::group) return group->second.term();
+  const auto set = sets_.find(key);
+  return set == sets_.end() ? std::nullopt : std::optional(Term{.kind = Kind::set, .index = set->second});
 }
 
 std::optional<Term> Scope::find(const std::string& name) {
   if (std::optional<Term> number = number_spelled(name)) return number;
   const std::string key = name_key(name);
-  if (const Bound* bound = find_bound(key))
-    return bound->member != nullptr ? *bound->member : Term{.kind = Kind::bound, .text = bound->name};
-  const Meanings* meanings = vocabulary_.find(key);
+  if (const Bound* bound = find_bound(key)) return Term{.kind = Kind::bound, .text = bound->name};
+  const Meanings* meanings = names_.find(key);
   const auto declared = declared_.find(key);
   if (declared == declared_.end())
     return meanings == nullptr ? std::nullopt : std::optional(term_of(puzzle_, *meanings));
   if (meanings != nullptr) throw Abandoned{};  // The clash is reported where it is declared.
-  return Term{.kind = declared->second.kind, .index = declared->second.index};
+  return declared->second.term();
 }
 
 std::optional<Term> Scope::find_in(int category, const std::string& name) {
-  if (const std::optional<ItemId> item = vocabulary_.item_in(category, value_named(name)))
-    return item_term(*item);
+  if (const std::optional<ItemId> item = names_.item_in(category, value_named(name))) return item_term(*item);
   const Bound* bound = find_bound(name_key(name));
   if (bound == nullptr) return std::nullopt;
-  if (bound->member != nullptr) {
-    const std::optional<ItemId> item = vocabulary_.item_in(category, value_of(*bound->member));
-    return item ? std::optional(item_term(*item)) : std::nullopt;
-  }
   return Term{.kind = Kind::bound, .category = category, .prefixed = true, .text = bound->name};
 }
 
@@ -171,15 +196,17 @@ int Scope::category(const SyntaxTree& tree, const Syntax& leaf) const {
 
 Term Scope::collection(const SyntaxTree& tree, const Syntax& leaf) const {
   const std::string name = tree.text(leaf);
-  const Group* group = find_group(name);
+  std::optional<Term> list = find_list(name);
   const std::optional<int> category = find_category(name);
-  if (group != nullptr && category) {
-    throw TermError(leaf.span, formatted("{} could be the group or the category", code(name)),
+  if (list && list->kind == Kind::group && (category || sets_.contains(name_key(name)))) {
+    throw TermError(leaf.span,
+                    formatted("{} could be the group or the {}", code(name), category ? "category" : "set"),
                     "give the group another name");
   }
   if (category) return {.kind = Kind::category, .category = *category, .span = leaf.span};
-  if (group == nullptr) fail_as_no_category(name, leaf.span, true);
-  return {.kind = Kind::group, .index = static_cast<int>(group - puzzle_.groups.data()), .span = leaf.span};
+  if (!list) fail_as_no_category(name, leaf.span, true);
+  list->span = leaf.span;
+  return std::move(*list);
 }
 
 }  // namespace cluec

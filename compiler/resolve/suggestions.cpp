@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "compiler/lowering/wording.h"
+#include "compiler/names/message_parts.h"
 #include "compiler/numerals.h"
 #include "compiler/resolve/scope.h"
 #include "compiler/write_source.h"
@@ -19,7 +19,6 @@ namespace {
 
 // A table can bring millions of names, and each error would go through them all.
 constexpr std::size_t max_names_tried = 20'000;
-constexpr std::size_t max_letters_compared = 1'000'000;
 
 template <class Named>
 void add_names(const std::vector<Named>& things, std::vector<std::string>& names) {
@@ -33,28 +32,34 @@ std::string one_of(std::vector<std::string> names) {
 
 }  // namespace
 
-std::string did_you_mean(const std::string& typed, const std::vector<std::string>& names) {
-  std::size_t tried = 0;
-  for (std::size_t work = 0; tried < names.size() && work < max_letters_compared; ++tried) {
-    work += names[tried].size() * typed.size();
-  }
-  const std::optional<std::string> closest = closest_name(typed, std::span(names).first(tried));
-  return closest ? formatted("did you mean {}?", code(name_source(*closest))) : "";
-}
-
 std::vector<std::string> Scope::all_names() const {
   std::vector<std::string> names;
   add_names(bound_, names);
-  add_names(puzzle_.unknowns, names);
+  for (const Unknown& unknown : puzzle_.unknowns) {
+    if (!unknown.family) names.push_back(unknown.name);
+  }
+  add_names(puzzle_.definitions, names);
   add_names(puzzle_.groups, names);
   for (const Category& category : puzzle_.categories) add_names(category.items, names);
   const ValueList* previous = nullptr;
-  for (const Unknown& unknown : puzzle_.unknowns) {
-    if (std::exchange(previous, unknown.values.get()) == unknown.values.get()) continue;
-    for (const ValueList::Run& run : unknown.values->runs()) {
-      if (names.size() >= max_names_tried) return names;
+  const auto add_values = [&](const SharedValues& values) {
+    if (std::exchange(previous, values.get()) == values.get()) return;
+    for (const ValueList::Run& run : values->runs()) {
+      if (names.size() >= max_names_tried) return;
       if (run.single) names.push_back(run.single->name);
     }
+  };
+  for (const ValueSet& set : puzzle_.sets) add_values(set.values);
+  for (const Unknown& unknown : puzzle_.unknowns) add_values(unknown.values);
+  for (const Family& family : puzzle_.families) add_values(family.values);
+  return names;
+}
+
+std::vector<std::string> Scope::callable_names() const {
+  std::vector<std::string> names;
+  add_names(puzzle_.families, names);
+  for (const Definition& definition : puzzle_.definitions) {
+    if (!definition.parameters.empty()) names.push_back(definition.name);
   }
   return names;
 }
@@ -82,7 +87,7 @@ std::string Scope::arithmetic_advice(const std::string& name) {
 // For `9:45am` or `30 minutes`, the name that is spelled most like it would change the clue.
 std::string Scope::amount_advice(const std::string& name) {
   if (const std::optional<Rational> minutes = clock_minutes(name)) {
-    for (const ItemId item : vocabulary_.items_for(number_term(*minutes))) {
+    for (const ItemId item : names_.items_for(number_term(*minutes))) {
       const std::string& declared = puzzle_.item(item).name;
       if (clock_minutes(declared)) return formatted("write it as it is declared: {}", code(declared));
     }
@@ -127,7 +132,7 @@ std::string Scope::advice(const std::string& name) {
   if (std::any_of(puzzle_.agents.begin(), puzzle_.agents.end(), is_named)) {
     return "an agent can only see, know and say; it is not an item or a value";
   }
-  return "a name must be declared with `category`, `unknown`, `flag`, `candidates` or `group`";
+  return "a name must be declared with `category`, `set`, `unknown`, `flag`, `candidates` or `group`";
 }
 
 void Scope::refuse_wording_without_as(const SyntaxTree& tree, const Syntax& qualified) {
@@ -140,6 +145,18 @@ void Scope::refuse_wording_without_as(const SyntaxTree& tree, const Syntax& qual
 
 void Scope::fail_as_unknown(const std::string& name, Span span) {
   if (problems_.may_be_lost(name)) throw Abandoned{};
+  if (const std::optional<Term> callee = find_callable(name)) {
+    const std::string use = name_source(name) + "(…)";
+    throw TermError(
+        span,
+        formatted("{} needs {}", code(name), callee->kind == Term::Kind::member ? "an index" : "an argument"),
+        formatted("write {}; after `ask` or `sees`, {} lists them all", code(use),
+                  code("each(p in LIST: " + name_source(name) + "(p))")));
+  }
+  if (find_list(name)) {
+    throw TermError(span, formatted("{} is a set, but one thing belongs here", code(name)),
+                    formatted("use {} or {}", code("is_one_of " + name), code("every m in " + name + ": …")));
+  }
   if (const std::optional<int> category = find_category(name)) {
     const ItemId example = puzzle_.item_id(puzzle_.category_count() > 1 && *category == 0 ? 1 : 0, 0);
     throw TermError(span, formatted("{} is a category, not an item or a value", code(name)),
@@ -165,12 +182,18 @@ void Scope::fail_as_no_category(const std::string& name, Span span, bool groups_
   if (problems_.may_be_lost(name)) throw Abandoned{};
   std::vector<std::string> names;
   add_names(puzzle_.categories, names);
-  if (groups_too) add_names(puzzle_.groups, names);
+  if (groups_too) {
+    add_names(puzzle_.groups, names);
+    add_names(puzzle_.sets, names);
+  } else {
+    for (const std::string& callable : callable_names()) names.push_back(callable);
+  }
   std::string help = did_you_mean(name, names);
   if (help.empty()) help = english_help(name);
   if (help.empty() && !names.empty()) help = formatted("choose from {}", one_of(names));
   throw TermError(
-      span, formatted("there is no {} called {}", groups_too ? "group or category" : "category", code(name)),
+      span,
+      formatted("there is no {} called {}", groups_too ? "set, group or category" : "category", code(name)),
       help);
 }
 

@@ -3,10 +3,9 @@
 
 #include <utility>
 
-#include "compiler/lowering/wording.h"
+#include "compiler/names/message_parts.h"
 #include "compiler/relation_table.h"
 #include "compiler/resolve/as_written.h"
-#include "compiler/resolve/lists.h"
 #include "grammar/text/formatted.h"
 
 namespace cluec {
@@ -16,7 +15,8 @@ using Kind = Term::Kind;
 using Form = Syntax::Kind;
 
 bool may_be_statement(const Puzzle& puzzle, const Term& term) {
-  return term.is_statement() || term.kind == Kind::bound ||
+  return term.is_statement() || term.kind == Kind::bound || term.kind == Kind::defined_value ||
+         (term.kind == Kind::member && puzzle.families[term.index].is_flag) ||
          (term.kind == Kind::unknown && puzzle.unknowns[term.index].is_flag);
 }
 
@@ -27,10 +27,10 @@ bool compares_two(const Syntax& syntax) {
 
 }  // namespace
 
-void require_arity(std::string_view function, const Syntax& call, int count) {
-  if (std::ssize(call.operands) == count) return;
-  throw TermError(call.span, formatted("`{}` takes {} argument{}, not {}", function, count,
-                                       count == 1 ? "" : "s", call.operands.size()));
+void require_arity(std::string_view function, std::size_t given, std::size_t wanted, Span span) {
+  if (given == wanted) return;
+  throw TermError(span, formatted("{} takes {}, not {}", code(function),
+                                  counted(wanted, "argument", "arguments"), given));
 }
 
 Term all_of(std::vector<Term> parts) {
@@ -40,19 +40,22 @@ Term all_of(std::vector<Term> parts) {
 Term TermResolver::resolve(const Syntax& syntax) {
   switch (syntax.kind) {
     case Form::parentheses: return parenthesised(syntax);
-    case Form::of: return of(syntax);
-    case Form::minus: return function(Kind::minus, syntax);
+    case Form::of:
+    case Form::call: return call(syntax, std::span(syntax.operands).subspan(1));
+    case Form::minus: return compound_term(Kind::minus, each(syntax.operands, &TermResolver::number));
     case Form::sum: return sum(syntax);
     case Form::product: return product(syntax);
-    case Form::abs: require_arity("abs", syntax, 1); return function(Kind::abs, syntax);
-    case Form::min: return function(Kind::min, syntax);
-    case Form::max: return function(Kind::max, syntax);
-    case Form::count: return junction(Kind::count, syntax);
+    case Form::abs:
+      require_arity("abs", syntax.operands.size(), 1, syntax.span);
+      return compound_term(Kind::abs, each(syntax.operands, &TermResolver::number));
+    case Form::min: return function(Kind::min, Kind::min_of, syntax.operands);
+    case Form::max: return function(Kind::max, Kind::max_of, syntax.operands);
+    case Form::count: return count(syntax);
     case Form::comparison: return comparison(syntax);
-    case Form::is: return sameness(Relation::same, each(syntax.operands, &TermResolver::value));
-    case Form::is_not: return sameness(Relation::not_same, each(syntax.operands, &TermResolver::value));
-    case Form::either: return sameness(Relation::either, each(syntax.operands, &TermResolver::value));
-    case Form::neither: return sameness(Relation::neither, each(syntax.operands, &TermResolver::value));
+    case Form::is: return sameness(Relation::same, syntax);
+    case Form::is_not: return sameness(Relation::not_same, syntax);
+    case Form::either: return sameness(Relation::either, syntax);
+    case Form::neither: return sameness(Relation::neither, syntax);
     case Form::are: return pairs(syntax);
     case Form::idx:
     case Form::distance:
@@ -66,19 +69,26 @@ Term TermResolver::resolve(const Syntax& syntax) {
     case Form::exclusive_or: return junction(Kind::exclusive_or, syntax);
     case Form::equivalence: return junction(Kind::equivalence, syntax);
     case Form::implication: return junction(Kind::implication, syntax);
-    case Form::every: return quantifier(Kind::every, syntax);
-    case Form::some: return quantifier(Kind::some, syntax);
-    case Form::count_of: return quantifier(Kind::count_of, syntax);
+    case Form::every: return quantifier(Kind::every, syntax, &TermResolver::statement);
+    case Form::some: return quantifier(Kind::some, syntax, &TermResolver::statement);
+    case Form::comprehension:
+      throw TermError(syntax.span, "variables cannot be bound here",
+                      "they can after `every` and `some`, and inside `count`, `sum`, `min`, `max`, "
+                      "`all_different` and `each`");
     case Form::knows_all: return knowledge(Kind::knows_all, syntax);
     case Form::knows_value: return knowledge(Kind::knows_value, syntax);
     case Form::knows_that: return knowledge(Kind::knows_that, syntax);
     case Form::knows_whether: return knowledge(Kind::knows_whether, syntax);
     case Form::says: return knowledge(Kind::says, syntax);
+    case Form::says_whether: return knowledge(Kind::says_whether, syntax);
     default: return leaf(syntax);
   }
 }
 
 Term TermResolver::value_or_statement(const Syntax& syntax) {
+  const Changed deeper(resolution_.depth, resolution_.depth + 1);
+  copied_terms_ += copies_ - 1;
+  if (copied_terms_ > max_terms) resolution_.budget.spend(copied_terms_, syntax.span);
   Term term = resolve(syntax);
   term.span = syntax.span;
   if (term.kind != Kind::group) return term;
@@ -101,9 +111,18 @@ Term TermResolver::value(const Syntax& syntax) {
                   "`count(…)` makes a number of a statement, and `iff` compares two statements");
 }
 
-Term TermResolver::value_or_group(const Syntax& syntax) {
-  const bool is_name = syntax.kind == Form::name || syntax.kind == Form::quoted;
-  return is_name ? leaf(syntax) : value(syntax);
+Term TermResolver::group_or(const Syntax& syntax, Resolve how) {
+  const bool may_be_group = syntax.is_literal() && !puzzle_.groups.empty();
+  std::optional<Term> group = may_be_group ? scope_.find(tree_.text(syntax)) : std::nullopt;
+  if (!group || group->kind != Kind::group) return (this->*how)(syntax);
+  group->span = syntax.span;
+  return std::move(*group);
+}
+
+Term TermResolver::value_or_list(const Syntax& syntax) {
+  const bool may_be_set = syntax.is_literal() && !puzzle_.sets.empty() && !scope_.find(tree_.text(syntax));
+  if (may_be_set && scope_.find_list(tree_.text(syntax))) return scope_.collection(tree_, syntax);
+  return group_or(syntax, &TermResolver::value);
 }
 
 std::vector<Term> TermResolver::each(std::span<const Syntax> operands, Resolve how) {
@@ -116,9 +135,17 @@ std::vector<Term> TermResolver::each(std::span<const Syntax> operands, Resolve h
   return terms;
 }
 
+std::vector<Term> TermResolver::each_of_chain(const Syntax& chain, Resolve how) {
+  const bool is_copied = chain.operands.size() > 2;
+  const Changed doubled(copies_, is_copied ? std::min<std::int64_t>(copies_ * 2, max_terms) : copies_);
+  return each(chain.operands, how);
+}
+
 Term TermResolver::leaf(const Syntax& syntax) {
   if (std::optional<Term> speaker = speaker_as_value(syntax)) return std::move(*speaker);
-  return scope_.term(tree_, syntax);
+  Term term = scope_.term(tree_, syntax);
+  return term.kind == Kind::defined_value ? applied(std::move(term), std::vector<Term>(), syntax.span)
+                                          : std::move(term);
 }
 
 Term TermResolver::parenthesised(const Syntax& syntax) {
@@ -137,6 +164,12 @@ Term TermResolver::junction(Kind kind, const Syntax& syntax) {
   return compound_term(kind, std::move(operands));
 }
 
+Term TermResolver::count(const Syntax& syntax) {
+  if (syntax.operands[0].kind == Form::comprehension)
+    return quantifier(Kind::count_of, syntax.operands[0], &TermResolver::statement);
+  return compound_term(Kind::count, each(syntax.operands, &TermResolver::flags));
+}
+
 void TermResolver::fail_as_value(const Syntax& syntax, const Syntax* before) const {
   std::string help = "say something about it, with `is`, `=` or `<`";
   if (before != nullptr && before->kind == Form::either) {
@@ -152,43 +185,6 @@ void TermResolver::fail_as_value(const Syntax& syntax, const Syntax* before) con
   }
   throw TermError(syntax.span,
                   formatted("{} is a value, but a statement belongs here", code(written(syntax))), help);
-}
-
-Term TermResolver::range(const Syntax& syntax) const {
-  const Range numbers = read_range(tree_, syntax);
-  const std::int64_t last = numbers.first + numbers.step * (numbers.count - 1);
-  return compound_term(Kind::range,
-                       {number_term(numbers.first), number_term(last), number_term(numbers.step)});
-}
-
-Term TermResolver::quantifier(Kind kind, const Syntax& syntax) {
-  const Syntax& over = syntax.operands[1];
-  Term term{.kind = kind, .text = tree_.text(syntax.operands[0])};
-  term.operands.push_back(over.kind == Form::range ? range(over) : scope_.collection(tree_, over));
-  if (is_agent_within(term.text, syntax.operands[2])) return written_out(term, syntax);
-  term.kind = Kind::binder;
-  return compound_term(kind, {std::move(term), bound_statement(syntax, nullptr)});
-}
-
-Term TermResolver::bound_statement(const Syntax& quantifier, const Term* member) {
-  scope_.bind(tree_.text(quantifier.operands[0]), quantifier.operands[0].span, member);
-  Term body;
-  const bool is_sound = problems_.attempt(quantifier.span, [&] { body = statement(quantifier.operands[2]); });
-  scope_.unbind();
-  if (!is_sound) throw Abandoned{};
-  return body;
-}
-
-// A term holds its agent by number, so `every c in children: c knows` becomes a statement for each child.
-Term TermResolver::written_out(const Term& quantifier, const Syntax& syntax) {
-  std::vector<Term> parts;
-  for (int i = 0; i < member_count(puzzle_, quantifier.operands[0]); ++i) {
-    const Term member = member_at(puzzle_, quantifier.operands[0], i);
-    parts.push_back(bound_statement(syntax, &member));
-  }
-  if (quantifier.kind == Kind::count_of) return compound_term(Kind::count, std::move(parts));
-  if (quantifier.kind == Kind::every || parts.size() == 1) return all_of(std::move(parts));
-  return compound_term(Kind::disjunction, std::move(parts));
 }
 
 std::string TermResolver::written(const Syntax& syntax) const {

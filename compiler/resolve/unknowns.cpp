@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "compiler/lowering/wording.h"
+#include "compiler/names/message_parts.h"
 #include "compiler/resolve/candidates.h"
+#include "compiler/resolve/families.h"
+#include "compiler/resolve/groups.h"
 #include "compiler/resolve/lists.h"
 #include "compiler/resolve/resolution.h"
 #include "grammar/limits.h"
@@ -14,8 +16,6 @@
 
 namespace cluec {
 namespace {
-
-using Values = std::shared_ptr<const ValueList>;
 
 bool is_too_long(std::string_view name) {
   return name.size() > max_name_characters && count_characters(name) > max_name_characters;
@@ -42,6 +42,9 @@ class UnknownDeclarer {
       case SyntaxLine::Kind::flag:
         resolution_.attempt_declaration(line, [&] { declare_listed(line); });
         break;
+      case SyntaxLine::Kind::given:
+        resolution_.attempt_declaration(line, [&] { declare_given(tree_, line, resolution_); });
+        break;
       case SyntaxLine::Kind::candidates:
         if (!resolution_.attempt_declaration(line, [&] { declare_candidates(line); }))
           problems_.lose_all_names();
@@ -54,50 +57,40 @@ class UnknownDeclarer {
   }
 
   void refuse_names_of_values() {
-    for (std::size_t i = 0; i < spans_.size(); ++i) {
-      problems_.attempt(spans_[i], [&] {
-        resolution_.scope.refuse_name_of_value(puzzle_.unknowns[i].name, spans_[i], "an unknown");
-      });
-    }
+    for (const Name& name : names_)
+      problems_.attempt(name.span,
+                        [&] { resolution_.scope.refuse_name_of_value(name.text, name.span, "an unknown"); });
   }
 
  private:
-  void make_room(std::size_t count, Span place) {
-    if (puzzle_.unknowns.size() + count > max_unknowns)
-      problems_.give_up(place, "too many unknowns: the limit is 10,000");
+  int add(const Name& name, Unknown unknown) {
+    make_room_for_unknowns(1, name.span, resolution_);
+    resolution_.scope.declare(name.text, name.span, Term::Kind::unknown,
+                              static_cast<int>(puzzle_.unknowns.size()));
+    names_.push_back(name);
+    unknown.name = name.text;
+    return add_unknown(puzzle_, std::move(unknown));
   }
 
-  std::vector<Name> names_of(const SyntaxLine& line) {
-    make_room(line.names().size(), line.names().back().span);
-    std::vector<Name> names;
-    for (const Syntax& name : line.names()) names.push_back({tree_.text(name), name.span});
-    return names;
-  }
-
-  int add(const Name& name, Values values, bool is_flag = false) {
-    const int index = static_cast<int>(puzzle_.unknowns.size());
-    resolution_.scope.declare(name.text, name.span, Term::Kind::unknown, index);
-    add_unknown(puzzle_, {name.text, std::move(values), is_flag});
-    spans_.push_back(name.span);
-    return index;
-  }
-
-  // Numbers are inferred as for a category, but only if they ascend, since nothing else would warn of `11pm,
-  // 1am`.
-  Values values_of(const SyntaxLine& line) {
-    if (line.kind == SyntaxLine::Kind::flag) return shared_list({{"false"}, {"true"}});
-    ValueList list = read_values(tree_, line.values(), resolution_.budget);
-    if (list.runs().size() <= max_category_items && list.size() == std::ssize(list.runs())) {
-      std::vector<Value> values = all_values(list);
-      if (add_inferred_numbers(values, line.values())) return shared_list(std::move(values));
-    }
-    return std::make_shared<const ValueList>(std::move(list));
+  /// What all the unknowns on the line have in common.
+  Unknown pattern_of(const SyntaxLine& line) {
+    if (line.kind == SyntaxLine::Kind::flag)
+      return {.values = shared_list({{"false"}, {"true"}}), .is_flag = true};
+    if (line.qualifiers().empty())
+      return {.values = read_numbered_values(tree_, line.values(), resolution_.budget)};
+    const Term source = collection_of_values(tree_, line.qualifiers()[0], resolution_);
+    return {.values = values_of_collection(puzzle_, resolution_.scope.names(), source), .drawn_from = source};
   }
 
   void declare_listed(const SyntaxLine& line) {
-    const std::vector<Name> names = names_of(line);
-    const Values values = values_of(line);
-    for (const Name& name : names) add(name, values, line.kind == SyntaxLine::Kind::flag);
+    const Unknown pattern = pattern_of(line);
+    for (const Syntax& name : line.names()) {
+      if (name.kind == Syntax::Kind::call) {
+        declare_family(tree_, name, pattern, resolution_);
+      } else {
+        add({tree_.text(name), name.span}, pattern);
+      }
+    }
   }
 
   void add_table(const std::vector<Name>& header, CandidateRows rows) {
@@ -107,7 +100,7 @@ class UnknownDeclarer {
     CandidateTable table;
     std::vector<NodeId> variables;
     for (std::size_t column = 0; column < header.size(); ++column) {
-      table.unknowns.push_back(add(header[column], result.values[column]));
+      table.unknowns.push_back(add(header[column], {.values = result.values[column]}));
       variables.push_back(variable_node(puzzle_, puzzle_.variable_of_unknown(table.unknowns.back())));
     }
     table.formula = puzzle_.formulas.member(variables, std::move(result.rows));
@@ -115,7 +108,9 @@ class UnknownDeclarer {
   }
 
   void declare_candidates(const SyntaxLine& line) {
-    const std::vector<Name> header = names_of(line);
+    make_room_for_unknowns(line.names().size(), line.names().back().span, resolution_);
+    std::vector<Name> header;
+    for (const Syntax& name : line.names()) header.push_back({tree_.text(name), name.span});
     if (line.values().size() > max_table_rows) {
       throw TermError(line.values()[max_table_rows].span, "too many candidates: the limit is 1,000,000 rows");
     }
@@ -169,7 +164,7 @@ class UnknownDeclarer {
   void declare_table(const SyntaxLine& line) {
     const Span place = line.values()[0].span;
     const Table table = load(line.values()[0]);
-    make_room(table.header().size(), place);
+    make_room_for_unknowns(table.header().size(), place, resolution_);
     std::vector<Name> header;
     for (const std::string& name : table.header()) {
       if (name.empty())
@@ -187,15 +182,43 @@ class UnknownDeclarer {
   Resolution& resolution_;
   Puzzle& puzzle_;
   Problems& problems_;
-  std::vector<Span> spans_;  // Where each unknown is named.
+  std::vector<Name> names_;  // Of the unknowns that are not members of a family.
 };
+
+/// What a declaration names as its indexes and after `in`.
+std::vector<const Syntax*> lists_used_by(const SyntaxLine& line) {
+  std::vector<const Syntax*> lists;
+  const bool may_use_lists = line.kind == SyntaxLine::Kind::unknown || line.kind == SyntaxLine::Kind::flag ||
+                             line.kind == SyntaxLine::Kind::given;
+  if (!may_use_lists || line.broken) return lists;
+  for (const Syntax& name : line.names()) {
+    for (std::size_t i = 1; i < name.operands.size(); ++i) lists.push_back(&name.operands[i]);
+  }
+  for (const Syntax& source : line.qualifiers()) lists.push_back(&source);
+  return lists;
+}
 
 }  // namespace
 
 void declare_unknowns(const SyntaxTree& tree, const CompileOptions& options, Resolution& resolution) {
   UnknownDeclarer declarer(tree, options, resolution);
-  for (const SyntaxLine& line : tree.lines) declarer.declare(line);
+  Groups groups(tree, resolution);
+  // A group may list the values of any unknown, so those that need a group come last.
+  std::vector<const SyntaxLine*> waiting;
+  for (const SyntaxLine& line : tree.lines) {
+    if (std::ranges::any_of(lists_used_by(line),
+                            [&](const Syntax* list) { return groups.is_group(*list); })) {
+      waiting.push_back(&line);
+    } else {
+      declarer.declare(line);
+    }
+  }
+  for (const SyntaxLine* line : waiting) {
+    for (const Syntax* list : lists_used_by(*line)) groups.need(*list);
+    declarer.declare(*line);
+  }
   declarer.refuse_names_of_values();
+  groups.declare_all();
 }
 
 }  // namespace cluec

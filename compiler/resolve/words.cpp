@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "compiler/names/message_parts.h"
 #include "compiler/resolve/resolution.h"
 #include "grammar/text/formatted.h"
 #include "grammar/text/text.h"

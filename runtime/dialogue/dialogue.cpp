@@ -1,6 +1,7 @@
 #include "runtime/dialogue/dialogue.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "grammar/text/formatted.h"
@@ -63,11 +64,23 @@ class Player {
     if (puzzle_.statements.back().observer) observe(puzzle_.statements.back());
   }
 
-  /// Says whether it added to the agent's view.
+  // These say whether they added to anyone's view.
   bool observe(const Statement& sees) {
-    View& view = views_.now[*sees.observer];
+    introduced_.insert(*sees.observer);
+    return show(*sees.observer, sees.observed);
+  }
+
+  bool reveal(const Statement& statement) {
+    bool changed = false;
+    if (statement.revealed.empty()) return changed;
+    for (const int agent : introduced_) changed |= show(agent, statement.revealed);
+    return changed;
+  }
+
+  bool show(int agent, const std::vector<Quantity>& values) {
+    View& view = views_.now[agent];
     const std::size_t before = view.size();
-    for (const Quantity& seen : sees.observed) {
+    for (const Quantity& seen : values) {
       if (!puzzle_.formulas[seen.node].is_constant()) view.push_back(seen.node);
     }
     std::ranges::sort(view);
@@ -97,7 +110,9 @@ class Player {
     Statement& statement = puzzle_.statements.back();
     for (Quantity& seen : statement.observed) seen.node = audience_->lower(seen.node);
     if (!statement.observer) announced_.push_back(puzzle_.statements.size() - 1);
-    const bool changed = statement.observer ? observe(statement) : audience_->announce(statement.formula);
+    for (Quantity& answer : statement.revealed) answer.node = audience_->lower(answer.node);
+    bool changed = statement.observer ? observe(statement) : audience_->announce(statement.formula);
+    changed |= reveal(statement);
     if (changed) ++state_;
     return changed;
   }
@@ -113,7 +128,10 @@ class Player {
   }
 
   void lower_everything() {
-    for (Quantity& ask : puzzle_.asks) ask.node = audience_->lower(ask.node);
+    for (Ask& ask : puzzle_.asks) {
+      ask.node = audience_->lower(ask.node);
+      if (ask.condition) ask.condition->node = audience_->lower(ask.condition->node);
+    }
     for (Statement& expectation : puzzle_.expectations)
       expectation.formula = audience_->lower(expectation.formula);
     const std::vector<NodeId> lowered = audience_->lowered_announcements(options_.exact_statements);
@@ -128,6 +146,7 @@ class Player {
   std::vector<Turn> origins_;
 
   Views views_;
+  std::set<int> introduced_;
   std::vector<NodeId> opening_constraints_;
   std::unique_ptr<Audience> audience_;
   std::string remaining_;

@@ -1,4 +1,4 @@
-#include "compiler/lowering/key_index.h"
+#include "compiler/names/key_index.h"
 
 #include <algorithm>
 #include <functional>
