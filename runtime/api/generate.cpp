@@ -1,7 +1,7 @@
 #include "cluec/generate.h"
 #include "runtime/api/convert.h"
 #include "runtime/generate/written_puzzle.h"
-#include "runtime/report/english/english.h"
+#include "runtime/report/prose/prose.h"
 
 namespace cluec::api {
 namespace {

@@ -4,9 +4,9 @@
 #include "grammar/text/formatted.h"
 #include "runtime/app/check.h"
 #include "runtime/generate/written_puzzle.h"
-#include "runtime/report/english/english.h"
 #include "runtime/report/html/page.h"
 #include "runtime/report/html/text.h"
+#include "runtime/report/prose/prose.h"
 
 namespace cluec::app {
 namespace {

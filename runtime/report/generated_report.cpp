@@ -3,8 +3,8 @@
 #include "grammar/text/formatted.h"
 #include "runtime/dialogue/dialogue.h"
 #include "runtime/explain/explain.h"
-#include "runtime/report/english/english.h"
 #include "runtime/report/explanation/explanation_report.h"
+#include "runtime/report/prose/prose.h"
 #include "runtime/report/solution_report.h"
 #include "runtime/report/whodunit_report.h"
 

@@ -1,9 +1,9 @@
 // The wording of announcements: which candidates go, and why.
 #include <algorithm>
 
-#include "runtime/report/english/english.h"
 #include "runtime/report/english/words.h"
 #include "runtime/report/explanation/step_writer.h"
+#include "runtime/report/prose/prose.h"
 
 namespace cluec {
 namespace {
@@ -55,7 +55,7 @@ std::string StepWriter::opening(const Step& step) {
   for (int index = 0; index < step.turn->statement; ++index) {
     const Statement& statement = puzzle_.statements[index];
     if (statement.observer || puzzle_.category_count() <= 1)
-      sentences.push_back(statement_english(puzzle_, statement));
+      sentences.push_back(statement_prose(puzzle_, statement));
   }
   const std::string& count = step.elimination.before;
   std::string total = concat({count == "1" ? "there is " : "there are ", candidate_count(count)});
@@ -73,14 +73,14 @@ std::vector<std::string> StepWriter::new_observations(const Turn& turn) const {
   std::vector<std::string> sentences;
   if (turn.repetition > 1 || turn.statement == puzzle_.opening_statement()) return sentences;
   for (int index = turn.statement - 1; index >= 0 && puzzle_.statements[index].observer; --index) {
-    sentences.insert(sentences.begin(), statement_english(puzzle_, puzzle_.statements[index]));
+    sentences.insert(sentences.begin(), statement_prose(puzzle_, puzzle_.statements[index]));
   }
   return sentences;
 }
 
 std::vector<std::string> StepWriter::announcement(const Step& step) {
   std::vector<std::string> sentences = new_observations(*step.turn);
-  sentences.push_back(statement_english(puzzle_, puzzle_.statements[step.turn->statement]));
+  sentences.push_back(statement_prose(puzzle_, puzzle_.statements[step.turn->statement]));
   for (const Objection& each : step.elimination.objections) {
     if (knowledge_in(each.claim)) sentences.push_back(objection(each));
   }

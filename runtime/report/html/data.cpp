@@ -3,10 +3,10 @@
 #include <set>
 
 #include "grammar/text/formatted.h"
-#include "runtime/report/english/english.h"
 #include "runtime/report/explanation/explanation_report.h"
 #include "runtime/report/html/identity.h"
 #include "runtime/report/html/words.h"
+#include "runtime/report/prose/prose.h"
 
 namespace cluec {
 namespace {
@@ -75,10 +75,10 @@ std::string truth_marks(const Board& board) {
 }
 
 AnsweredQuestion answered_question(const Playable& game, int index) {
-  const Quantity& ask = game.puzzle.asks[index];
+  const Ask& ask = game.puzzle.asks[index];
   std::string answer = game.solved.answers[index].possible[0];
   if (ask.kind == Quantity::Kind::truth) answer = answer == "true" ? "Yes" : "No";
-  return {question_english(game.puzzle, ask), answer};
+  return {question_prose(game.puzzle, ask), answer};
 }
 
 Texts options_for(const Quantity& ask) {

@@ -3,11 +3,11 @@
 #include <vector>
 
 #include "grammar/text/formatted.h"
-#include "runtime/report/english/english.h"
 #include "runtime/report/html/assets.h"
 #include "runtime/report/html/data.h"
 #include "runtime/report/html/markup.h"
 #include "runtime/report/html/solutions.h"
+#include "runtime/report/prose/prose.h"
 
 namespace cluec {
 namespace {

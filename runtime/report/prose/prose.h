@@ -44,6 +44,7 @@ PuzzleProse puzzle_prose(const Puzzle& puzzle, bool with_lists = true);
 Puzzle with_page_numbers(Puzzle puzzle);
 
 /// The prose as plain text.
+std::string prose_text(const PuzzleProse& prose);
 std::string puzzle_text(const Puzzle& puzzle);
 
 }  // namespace cluec

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "runtime/report/english/english.h"
+#include "runtime/report/prose/prose.h"
 #include "runtime/support/random.h"
 #include "test/support/puzzles.h"
 
@@ -29,7 +29,7 @@ struct Wording {
 void expect_english(const std::string& declarations, const std::vector<Wording>& cases) {
   for (const auto& [statement, english] : cases) {
     const Puzzle puzzle = puzzle_from(declarations + statement);
-    EXPECT_EQ(statement_english(puzzle, puzzle.statements.back()), english);
+    EXPECT_EQ(statement_prose(puzzle, puzzle.statements.back()), english);
   }
 }
 
@@ -206,7 +206,7 @@ TEST(Clause, StatementsWithOneWordingHaveOneMeaning) {
   Random random(1);
   for (int trial = 0; trial < 3000; ++trial) {
     const Puzzle puzzle = puzzle_from("unknown x, y: 0..1\n" + random_logic(random, 2) + "\n");
-    const std::string english = statement_english(puzzle, puzzle.statements[0]);
+    const std::string english = statement_prose(puzzle, puzzle.statements[0]);
     const std::vector<Solution> meaning = brute_force(puzzle);
     ASSERT_EQ(meanings.emplace(english, meaning).first->second, meaning) << english;
   }

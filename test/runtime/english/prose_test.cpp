@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "runtime/report/english/english.h"
 #include "runtime/report/english/words.h"
 #include "runtime/report/english/writer.h"
+#include "runtime/report/prose/prose.h"
 #include "test/support/puzzles.h"
 
 namespace cluec {

@@ -5,8 +5,8 @@
 #include <set>
 
 #include "compiler/write_source.h"
-#include "runtime/report/english/english.h"
 #include "runtime/report/english/writer.h"
+#include "runtime/report/prose/prose.h"
 #include "test/support/program.h"
 #include "test/support/puzzles.h"
 

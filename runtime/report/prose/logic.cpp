@@ -1,0 +1,159 @@
+// Statements, and the logic that joins them.
+#include <algorithm>
+
+#include "runtime/report/prose/writer.h"
+
+namespace cluec::prose {
+namespace {
+
+using Kind = Term::Kind;
+using Shape = Clause::Shape;
+
+Comparison opposite(Comparison comparison) {
+  switch (comparison) {
+    case Comparison::equal: return Comparison::not_equal;
+    case Comparison::not_equal: return Comparison::equal;
+    case Comparison::less: return Comparison::at_least;
+    case Comparison::at_most: return Comparison::greater;
+    case Comparison::greater: return Comparison::at_most;
+    case Comparison::at_least: break;
+  }
+  return Comparison::less;
+}
+
+/// A puzzle with a story gets its own choice of wordings, the same each time that its file is read.
+std::uint64_t wording_seed(const Puzzle& puzzle) {
+  std::uint64_t seed = 0;
+  const auto add = [&](std::string_view text) {
+    for (const char letter : text) seed = seed * 31 + static_cast<unsigned char>(letter);
+  };
+  if (puzzle.story.empty()) return seed;
+  add(puzzle.title);
+  for (const Category& category : puzzle.categories) add(category.items.back().name);
+  return seed;
+}
+
+std::size_t sum_of_items(const Term& term) {
+  std::size_t sum = term.kind == Kind::item ? term.index : 0;
+  for (const Term& operand : term.operands) sum += sum_of_items(operand);
+  return sum;
+}
+
+}  // namespace
+
+Writer::Writer(const Puzzle& puzzle, Length length)
+    : puzzle_(puzzle),
+      length_(length),
+      speech_(words::phrasebook(puzzle.language), wording_seed(puzzle)),
+      grid_(puzzle, speech_) {
+  for (const ValueSet& set : puzzle.sets) {
+    for (const ValueList::Run& run : set.values->runs()) {
+      if (run.single) sets_by_member_.emplace(run.single->name, &set);
+    }
+  }
+}
+
+Clause Writer::statement(const Term& term) {
+  variant_ = sum_of_items(term);
+  Clause words = clause(term);
+  variant_ = 0;
+  return words;
+}
+
+Clause Writer::clause(const Term& term, bool negated) {
+  const std::vector<Term>& operands = term.operands;
+  switch (term.kind) {
+    case Kind::negation: return clause(operands[0], !negated);
+    case Kind::comparison: {
+      // Where a value can be missing, "not less" is not the same as "at least".
+      const bool is_equality =
+          term.comparison == Comparison::equal || term.comparison == Comparison::not_equal;
+      const bool may_miss = !puzzle_.families.empty() || !puzzle_.sets.empty() ||
+                            std::ranges::any_of(puzzle_.categories, &Category::is_pool);
+      if (negated && !is_equality && may_miss) return denial(term);
+      return comparison(operands[0], negated ? opposite(term.comparison) : term.comparison, operands[1]);
+    }
+    case Kind::unknown:
+    case Kind::bound:
+    case Kind::member:
+    case Kind::defined_value:
+    case Kind::defined_statement: return flag(term, negated);
+    case Kind::knows_all:
+    case Kind::knows_value:
+    case Kind::knows_that:
+    case Kind::knows_whether: return knowledge(term, negated);
+    case Kind::claim: return claim(term, negated);
+    case Kind::relation:
+      if (std::optional<Clause> direct = relation(term, negated)) return *std::move(direct);
+      return denial(term);
+    default: return negated ? denial(term) : affirmation(term);
+  }
+}
+
+Clause Writer::denial(const Term& term) {
+  if (term.kind == Kind::some) return quantified(term, "exactly", 0);
+  if (term.kind == Kind::disjunction)
+    return {say("logic.count", {{"bound", "exactly"}, {"n", 0}, {"list", statement_list(term.operands)}}),
+            Shape::loose};
+  return {say("logic.not", {{"clause", speech_.within(clause(term), Shape::closed)}}), Shape::open};
+}
+
+Clause Writer::affirmation(const Term& term) {
+  switch (term.kind) {
+    case Kind::conjunction: return conjunction(term.operands);
+    case Kind::disjunction: return choice(term.operands, false);
+    case Kind::exclusive_or: return choice(term.operands, true);
+    case Kind::equivalence:
+    case Kind::implication: return conditional(term);
+    case Kind::every: return quantified(term, "every", 1);
+    case Kind::some: return quantified(term, "at_least", 1);
+    case Kind::all_different_of: return {over_domains(term, "over.all_different"), Shape::loose};
+    case Kind::says:
+    case Kind::says_whether: return announcement(term);
+    default: return value(term);
+  }
+}
+
+Clause Writer::conjunction(Terms operands) {
+  if (std::optional<Clause> contrast = then_and_now(operands)) return *std::move(contrast);
+  const auto parts = texts_of(operands, [&](const Term& operand) {
+    return speech_.within(clause(operand), &operand == &operands.back() ? Shape::open : Shape::closed);
+  });
+  return {say("logic.and",
+              {{"a", book().list(std::span(parts).first(parts.size() - 1), "clauses")}, {"b", parts.back()}}),
+          Shape::junction};
+}
+
+Clause Writer::choice(Terms operands, bool is_exclusive) {
+  std::vector<Clause> options;
+  options.reserve(operands.size());
+  for (const Term& operand : operands) options.push_back(clause(operand));
+  if (options.size() == 2 && options[0].shape == Shape::closed && options[1].shape == Shape::closed)
+    return {say(is_exclusive ? "logic.xor" : "logic.or", {{"a", options[0]}, {"b", options[1]}}),
+            Shape::junction};
+  const auto texts =
+      texts_of(options, [&](const Clause& option) { return speech_.within(option, Shape::junction); });
+  return {say("logic.count", {{"bound", is_exclusive ? "exactly" : "at_least"},
+                              {"n", 1},
+                              {"list", book().list(texts, "semicolon")}}),
+          Shape::loose};
+}
+
+Clause Writer::conditional(const Term& term) {
+  const bool is_both_ways = term.kind == Kind::equivalence;
+  const Text first = speech_.within(clause(term.operands[0]), is_both_ways ? Shape::closed : Shape::junction);
+  const Text second = speech_.within(clause(term.operands[1]), is_both_ways ? Shape::open : Shape::junction);
+  return {say(is_both_ways ? "logic.iff" : "logic.if", {{"a", first}, {"b", second}}), Shape::loose};
+}
+
+Text Writer::statement_list(Terms statements) {
+  std::vector<Text> texts;
+  for (const Term& statement : statements) {
+    const bool is_group = statement.kind == Kind::group;
+    for (const Term& one : is_group ? Terms(puzzle_.groups[statement.index].members) : Terms(&statement, 1))
+      texts.push_back(speech_.within(clause(one), Shape::junction));
+  }
+  return book().list(texts, "semicolon");
+}
+
+}  // namespace cluec::prose
