@@ -1,0 +1,202 @@
+#include "runtime/read/cast/symbols.h"
+
+#include <algorithm>
+
+#include "runtime/read/lexis/numbers.h"
+#include "runtime/read/lexis/word_lists.h"
+
+namespace cluec::reading {
+namespace {
+
+/// A rival that is less likely than this is not worth offering.
+constexpr int greatest_mention_cost = 3;
+
+bool is_in_a_heading(const Token& token, const Cast& cast) {
+  for (int c = 0; c < std::ssize(cast.columns()); ++c) {
+    if (cast.is_named_by(c, token)) return true;
+  }
+  return false;
+}
+
+Symbol symbol_at(Tokens tokens, int at, const Cast& cast) {
+  const Tokens rest = tokens.subspan(at);
+  Naming naming = cast.naming_at(rest);
+  const Keyword* keyword = lexicon().keyword_at(rest);
+  const int keyword_length = keyword ? phrase_length(rest, keyword->phrase) : 0;
+  const int length = std::max({1, naming.length, keyword_length});
+  Symbol symbol{.begin = at, .end = at + length, .name = rest[0].word};
+  if (naming.length == length) {
+    symbol.mentions = std::move(naming.mentions);
+    symbol.is_doubtful = naming.is_doubtful;
+  }
+  if (keyword_length == length) {
+    symbol.keyword = keyword;
+    symbol.name = keyword->name;
+    // The "end" of "end points" is no keyword.
+    const bool is_heading_word =
+        length == 1 && is_in_a_heading(rest[0], cast) && keyword->name != "comparative";
+    symbol.may_be_passed = symbol.mentions.empty() &&
+                           (is_heading_word || keyword->name == "harmless" || keyword->name == "then");
+  } else {
+    symbol.may_be_passed = symbol.mentions.empty()
+                               ? rest[0].is_word() || rest[0].word == ":" || rest[0].word == "—"
+                               : symbol.is_doubtful;
+  }
+  return symbol;
+}
+
+bool is_order_word(std::string_view name) {
+  return name == "comparative" || name == "beside" || name == "between";
+}
+
+/// Where the units behind a number end, if a word such as "older" or "apart" follows them; otherwise 0.
+int end_of_amount(const Sentence& sentence, int number) {
+  constexpr int most_unit_words = 5;
+  for (int at = number + 1; at < sentence.size() && at <= number + most_unit_words + 1; ++at) {
+    const std::string_view name = sentence.name(at);
+    if (name == "comparative" || name == "between" || name == "apart") return at;
+    const bool is_second_part = at > number + 1 && lexicon().unit(sentence.token(number + 1).stem) &&
+                                (name == "and" || sentence.token(at).kind == Token::Kind::cardinal);
+    const bool is_verb = is_listed("auxiliary", name) || is_listed("relative", name) || name.ends_with("ed");
+    if (!is_second_part && (!sentence.symbols[at].may_be_passed || is_verb)) return 0;
+  }
+  return 0;
+}
+
+/// "One" and "a" are numbers only before a unit, as in "one place ahead" and "a year older".
+void read_small_number(Sentence& sentence, int at, const Cast& cast) {
+  Symbol& symbol = sentence.symbols[at];
+  const std::string_view before = sentence.name(at - 1);
+  const int end = end_of_amount(sentence, at);
+  if (symbol.name == "one") {
+    const bool is_pronoun = is_listed("article", before) ||
+                            (end > at + 1 && sentence.name(at + 1).ends_with('s')) ||
+                            (before == "," && end > 0 && !lexicon().unit(sentence.token(at + 1).stem));
+    const auto is_named = [&](const Mention& mention) {
+      return (at > 0 && cast.is_named_by(mention.column, sentence.token(at - 1))) || before == "number" ||
+             (at + 1 < sentence.size() && cast.is_named_by(mention.column, sentence.token(at + 1)));
+    };
+    std::erase_if(symbol.mentions, [&](const Mention& mention) { return !is_named(mention); });
+    symbol.amount_end = is_pronoun ? 0 : end;
+    symbol.may_be_passed = symbol.amount_end == 0 && symbol.mentions.empty();
+    return;
+  }
+  if (end == 0 || !symbol.mentions.empty() || (end == at + 1 && before != "half")) return;
+  const Token& unit = sentence.token(at + 1);
+  const bool is_unit = end == at + 2 && (lexicon().unit(unit.stem) || unit.word == "point");
+  if (!is_unit || (symbol.name != "the" && (before == "in" || before == "on"))) return;
+  Token& token = sentence.tokens[symbol.begin];
+  token.kind = Token::Kind::cardinal;
+  set_number(token, before == "half" ? Rational(1, 2) : Rational(1));
+  if (before == "half") sentence.symbols[at - 1].may_be_passed = true;
+  symbol.amount_end = end;
+  symbol.may_be_passed = false;
+}
+
+/// Settles the words whose part depends on their neighbours.
+void read_in_context(Sentence& sentence, int at, const Cast& cast) {
+  Symbol& symbol = sentence.symbols[at];
+  const Token& token = sentence.token(at);
+  const std::string_view next = sentence.name(at + 1);
+  const int marked = sentence.next_marked(at + 1);
+  const bool is_intensifier = token.word == "just" || token.word == "exactly" || token.word == "right";
+  if (is_intensifier && symbol.end == symbol.begin + 1 && is_order_word(sentence.name(marked)) &&
+      (marked == at + 1 || (marked == at + 3 && sentence.name(at + 2) == "the" && next != "of"))) {
+    symbol = {.begin = symbol.begin, .end = symbol.end, .name = "directly"};
+  } else if (symbol.name == "one" || is_listed("article", symbol.name)) {
+    read_small_number(sentence, at, cast);
+  } else if (token.kind == Token::Kind::cardinal && !symbol.keyword) {
+    symbol.amount_end = end_of_amount(sentence, at);
+  } else if (token.kind == Token::Kind::ordinal && !symbol.keyword) {
+    const bool counts_from_an_end =
+        (sentence.name(marked) == "superlative" && marked <= at + 3) ||
+        (sentence.name(marked - 2) == "from" &&
+         (sentence.name(marked) == "comparative" || sentence.name(marked) == "end"));
+    if (counts_from_an_end && symbol.end == symbol.begin + 1) symbol.mentions.clear();
+    // As in "was first seen by".
+    if (token.word == "first" && is_listed("auxiliary", sentence.name(at - 1)) &&
+        (next.ends_with("ed") || next.ends_with("en"))) {
+      symbol.mentions.clear();
+      symbol.may_be_passed = true;
+    }
+  }
+}
+
+/// Ranks the items that one mention may stand for by the words around it.
+void weigh_mentions(Sentence& sentence, int at, const Cast& cast) {
+  std::vector<Mention>& mentions = sentence.symbols[at].mentions;
+  std::vector<const Token*> words = sentence.words_before(at, cast);
+  const std::vector<const Token*> after = sentence.words_after(at);
+  words.insert(words.end(), after.begin(), after.end());
+  std::vector<const Token*> neighbours(after.begin(), after.begin() + !after.empty());
+  if (sentence.is_filler(at - 1)) neighbours.push_back(&sentence.token(at - 1));
+  const auto by_cues = [&](const Mention& mention) { return cast.cue_count(mention.column); };
+  const int fewest_cues = by_cues(*std::ranges::min_element(mentions, {}, by_cues));
+  for (Mention& mention : mentions) {
+    const Column& column = cast.columns()[mention.column];
+    // A bare "red" is a colour rather than a hair colour, and a bare "3" is no "$3".
+    const bool is_plainest =
+        column.measure.is_numeric() ? column.measure.units.empty() : by_cues(mention) == fewest_cues;
+    const bool is_ordinal_place = sentence.token(at).kind == Token::Kind::ordinal && column.is_placing();
+    mention.cost = -(cast.evidence(mention.column, words) + cast.evidence(mention.column, neighbours) / 2 +
+                     2 * is_plainest + is_ordinal_place);
+  }
+  const int least = std::ranges::min(mentions, {}, &Mention::cost).cost;
+  for (Mention& mention : mentions) mention.cost -= least;
+  std::erase_if(mentions, [](const Mention& mention) { return mention.cost > greatest_mention_cost; });
+}
+
+}  // namespace
+
+Sentence::Sentence(std::vector<Token> all, const Cast& cast) : tokens(std::move(all)) {
+  for (int at = 0; at < std::ssize(tokens);) {
+    Symbol symbol = symbol_at(tokens, at, cast);
+    at = symbol.end;
+    if (symbol.name != "harmless") {
+      symbols.push_back(std::move(symbol));
+    } else if (name(size() - 1) == "(" && at < std::ssize(tokens) && tokens[at].word == ")") {
+      symbols.pop_back();
+      ++at;
+    } else if (name(size() - 1) == ",") {
+      symbols.pop_back();
+    }
+  }
+  for (int at = 0; at < size(); ++at) read_in_context(*this, at, cast);
+  for (int at = 0; at < size(); ++at) {
+    if (symbols[at].mentions.size() > 1) weigh_mentions(*this, at, cast);
+  }
+}
+
+int Sentence::next_marked(int symbol) const {
+  while (is_filler(symbol)) ++symbol;
+  return symbol;
+}
+
+std::vector<const Token*> Sentence::words_before(int symbol, const Cast& cast) const {
+  int begin = symbol;
+  while (is_filler(begin - 1)) --begin;
+  const auto belongs = [&](int owner, int word) {
+    return name(word) == "of" || std::ranges::any_of(symbols[owner].mentions, [&](const Mention& mention) {
+             return cast.is_named_by(mention.column, token(word));
+           });
+  };
+  for (const int owner = begin - 1; owner >= 0 && begin < symbol && belongs(owner, begin);) ++begin;
+  std::vector<const Token*> words;
+  for (; begin < symbol; ++begin) words.push_back(&token(begin));
+  return words;
+}
+
+std::vector<const Token*> Sentence::words_after(int symbol) const {
+  constexpr int reach = 4;
+  std::vector<const Token*> words;
+  for (int at = symbol + 1; at <= symbol + reach && is_filler(at); ++at) {
+    const std::string_view word = name(at);
+    if (is_listed("auxiliary", word) || is_listed("relative", word) || word.ends_with("ed") ||
+        word == "with" || word == "'s")
+      break;
+    words.push_back(&token(at));
+  }
+  return words;
+}
+
+}  // namespace cluec::reading

@@ -1,0 +1,225 @@
+#include "runtime/read/layout/outline.h"
+
+#include <algorithm>
+#include <map>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "grammar/limits.h"
+#include "runtime/read/layout/lines.h"
+#include "runtime/read/layout/sentence_lists.h"
+#include "runtime/read/layout/set_out_lists.h"
+#include "runtime/read/lexis/word_files.h"
+#include "runtime/read/lexis/word_lists.h"
+
+namespace cluec::reading {
+namespace {
+
+using Stems = std::unordered_set<std::string>;
+
+/// The stems that could tell the text from others.
+std::vector<std::string> telling_stems(std::string_view text) {
+  std::vector<std::string> stems;
+  const std::vector<Token> tokens = tokens_of(text);
+  for (const Token& token : tokens) {
+    if (tokens.size() == 1 || (!token.is_mark() && !is_function_word(token.word)))
+      stems.push_back(token.stem);
+  }
+  return stems;
+}
+
+/// A list's sentence is prose too, and its items have no articles.
+void treat_as_prose(List& list, const std::string& sentence) {
+  list.sentence = sentence;
+  const std::vector<Token> lead = tokens_of(list.heading);
+  if (const std::vector<Count> counts = counts_in(lead);
+      !counts.empty() && counts.back().end + 4 >= lead.size())
+    list.heading = counts.back().noun;
+}
+
+void drop_articles(std::vector<std::string>& items) {
+  for (std::string& item : items) {
+    if (item.starts_with("a ") || item.starts_with("an ") || item.starts_with("the "))
+      item.erase(0, item.find(' ') + 1);
+  }
+}
+
+class Outliner {
+ public:
+  explicit Outliner(const Source& source) : lines_(lines_of(source)) {}
+
+  Outline run() {
+    for (std::size_t next = 0; next < lines_.size() && !is_phrase_of("solution heading", lines_[next].text);)
+      read_block(next);
+    settle_rows();
+    add_sentence_lists();
+    std::ranges::stable_sort(outline_.lists, {}, [](const List& list) { return list.span.begin; });
+    for (List& list : outline_.lists) drop_articles(list.items);
+    return std::move(outline_);
+  }
+
+ private:
+  void read_block(std::size_t& next) {
+    const std::size_t first = next;
+    if (lines_[next].after_blank) ++paragraph_;
+    for (List& list : lists_in_table(lines_, next)) outline_.lists.push_back(std::move(list));
+    if (next > first) return;
+    if (std::optional<List> list = list_under_heading(lines_, next))
+      return outline_.lists.push_back(std::move(*list));
+    const Line& line = lines_[next];
+    if (is_phrase_of("clues heading", line.text) || is_phrase_of("options heading", line.text) ||
+        is_phrase_of("other heading", line.text) || is_phrase_of("furniture", line.text)) {
+      if (!is_phrase_of("furniture", line.text)) among_clues_ = is_phrase_of("clues heading", line.text);
+      ++next;
+      return;
+    }
+    add_block(unwrapped(lines_, next));
+  }
+
+  void add_block(Line block) {
+    const std::string lead = block.text.substr(0, block.text.find(": "));
+    if (lead.size() < block.text.size() &&
+        (is_phrase_of("clues heading", lead) || is_phrase_of("other heading", lead))) {
+      among_clues_ = is_phrase_of("clues heading", lead);
+      block.text.erase(0, lead.size() + 2);
+    }
+    if (block.kind == Passage::Kind::numbered || block.kind == Passage::Kind::option) {
+      if (has_numbered_clue_ || word_count(lead) > 3 || !add_headed_list(block.text, block.span))
+        add_passage(block, block.text);
+      return;
+    }
+    const bool is_first = outline_.title.empty() && outline_.passages.empty() && outline_.lists.empty();
+    const bool is_short =
+        word_count(block.text) <= 10 && !block.text.ends_with('.') && !block.text.ends_with(':');
+    if (is_first && (block.is_heading || is_short) && !headed_list(block.text)) {
+      outline_.title = block.text;
+      return;
+    }
+    // An item such as "Mr. X" or "144 ft." must not split a list into sentences.
+    const bool is_one_list = word_count(lead) <= 3 &&
+                             block.text.find(": ", lead.size() + 1) == std::string::npos &&
+                             word_count(block.text.substr(block.text.rfind(',') + 1)) <= 4;
+    if (is_one_list && add_headed_list(block.text, block.span)) return;
+    for (const std::string& sentence : sentences_of(block.text)) {
+      if (!add_headed_list(sentence, block.span)) {
+        add_passage(block, sentence);
+      } else if (List& list = outline_.lists.back();
+                 block.kind == Passage::Kind::prose && word_count(list.heading) > 3) {
+        treat_as_prose(list, sentence);
+        add_passage(block, sentence);
+        outline_.passages.back().holds_list = true;
+      }
+    }
+  }
+
+  bool add_headed_list(const std::string& text, Span span) {
+    std::optional<List> list = headed_list(text);
+    if (!list || (word_count(list->heading) > 3 && (among_clues_ || has_numbered_clue_))) return false;
+    list->span = span;
+    unsplit_.push_back(outline_.lists.size());
+    outline_.lists.push_back(std::move(*list));
+    return true;
+  }
+
+  void add_passage(const Line& block, const std::string& text) {
+    has_numbered_clue_ |= block.kind == Passage::Kind::numbered;
+    outline_.passages.push_back({block.kind, block.label, text, block.span, paragraph_, among_clues_});
+  }
+
+  /// "Books and More" is one item and "Ann and Bob" two. The lengths of the other lists tell which.
+  void settle_rows() {
+    std::map<int, int> votes;
+    for (const List& list : outline_.lists) votes[static_cast<int>(list.items.size())] += 2;
+    for (const std::size_t index : unsplit_) {
+      std::vector<std::string> items = outline_.lists[index].items;
+      if (split_last_item(items)) votes[static_cast<int>(items.size())] += 3;
+    }
+    int most = 0;
+    for (const auto [rows, count] : votes) {
+      if (count >= most) outline_.rows = rows;
+      most = std::max(most, count);
+    }
+    for (const std::size_t index : unsplit_) {
+      if (std::ssize(outline_.lists[index].items) < outline_.rows)
+        split_last_item(outline_.lists[index].items);
+    }
+  }
+
+  /// Whether a run of words in a sentence is a category, and not a clue or a part of the story.
+  bool is_category(const List& list, const Passage& passage, bool has_set_out_lists) const {
+    const std::vector<Token> tokens = tokens_of(passage.text);
+    const int size = static_cast<int>(list.items.size());
+    const std::vector<Count> counts = counts_in(tokens);
+    const bool is_counted = std::ranges::count(counts, size, &Count::number) > 0;
+    if (outline_.rows > 0 ? size != outline_.rows : size == 2 && !is_counted) return false;
+    int known = 0;
+    int used = 0;
+    for (const std::string& item : list.items) {
+      const std::vector<std::string> stems = telling_stems(item);
+      known += std::ranges::any_of(stems, [&](const std::string& stem) { return listed_.contains(stem); });
+      used += std::ranges::any_of(
+          stems, [&](const std::string& stem) { return uses_.contains(stem) && uses_.at(stem) > 1; });
+    }
+    const bool is_numbers = tokens_of(list.items[0])[0].is_number();
+    const bool is_task =
+        has_listed(tokens, "instruction") && passage.text.find_first_of(":(") == std::string::npos;
+    if (known * 2 >= size && !(is_numbers && known < size)) return false;
+    if (is_numbers || is_counted) return true;
+    return !is_task && used * (has_set_out_lists ? 2 : 3) >= size && (!has_set_out_lists || used > 1);
+  }
+
+  void note_listed(const List& list) {
+    for (const std::string& stem : telling_stems(list.heading)) listed_.insert(stem);
+    for (const std::string& item : list.items) {
+      for (const std::string& stem : telling_stems(item)) listed_.insert(stem);
+    }
+  }
+
+  void add_sentence_lists() {
+    const bool has_set_out_lists = outline_.lists.size() > 1;
+    for (const List& list : outline_.lists) note_listed(list);
+    std::string counted_noun;
+    for (Passage& passage : outline_.passages) {
+      if (passage.kind == Passage::Kind::numbered || passage.kind == Passage::Kind::option ||
+          passage.under_clues_heading)
+        break;
+      const std::vector<Count> counts = counts_in(tokens_of(passage.text));
+      if (!counts.empty()) counted_noun = counts[0].noun;
+      if (passage.holds_list || outline_.lists.size() > max_categories) continue;
+      for (List& list : lists_in_sentence(passage.text)) {
+        if (uses_.empty()) count_uses();
+        if (!is_category(list, passage, has_set_out_lists)) continue;
+        if (list.heading.empty()) list.heading = counted_noun;
+        list.span = passage.span;
+        passage.holds_list = true;
+        outline_.rows = static_cast<int>(list.items.size());
+        note_listed(list);
+        outline_.lists.push_back(std::move(list));
+      }
+    }
+  }
+
+  void count_uses() {
+    for (const Passage& passage : outline_.passages) {
+      const std::vector<std::string> stems = telling_stems(passage.text);
+      for (const std::string& stem : Stems(stems.begin(), stems.end())) ++uses_[stem];
+    }
+  }
+
+  std::vector<Line> lines_;
+  Outline outline_;
+  std::vector<std::size_t> unsplit_;           // Lists whose last item may be two.
+  Stems listed_;                               // In the headings and items so far.
+  std::unordered_map<std::string, int> uses_;  // How many passages have each stem.
+  int paragraph_ = 0;
+  bool among_clues_ = false;
+  bool has_numbered_clue_ = false;
+};
+
+}  // namespace
+
+Outline outline_of(const Source& source) {
+  return Outliner(source).run();
+}
+
+}  // namespace cluec::reading
