@@ -6,6 +6,7 @@
 
 namespace cluec {
 
+Command read_command();
 Command solve_command();
 Command check_command();
 Command explain_command();

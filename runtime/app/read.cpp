@@ -1,0 +1,34 @@
+#include "runtime/app/read.h"
+
+#include "runtime/support/json.h"
+
+namespace cluec::app {
+namespace {
+
+Json draft_json(const std::string& file, const reading::Draft& draft) {
+  Json clues = Json::array();
+  for (const reading::ReadClue& clue : draft.clues) {
+    clues.push(Json::object({{"label", clue.label},
+                             {"text", clue.text},
+                             {"statement", clue.statement ? Json(*clue.statement) : Json()},
+                             {"alternatives", clue.alternatives},
+                             {"note", clue.note.empty() ? Json() : Json(clue.note)}}));
+  }
+  return Json::object({{"file", file}, {"status", draft.status}, {"lp", draft.lp}, {"clues", clues}});
+}
+
+}  // namespace
+
+Result<reading::Draft> read(const Input& input, const Host& host) {
+  return attempt(input.path, host, [&](Ending& ending) {
+    const SourcePtr source = ending.need(source_of(input, reading::max_english_mebibytes, host));
+    host.context.report("reading");
+    reading::Draft draft = ending.need(reading::read_english(source, host.context));
+    if (!draft.is_finished()) ending.exit = Exit::unmet;
+    if (host.text) host.text(draft.lp);
+    if (host.json) host.json(draft_json(input.path, draft).dump() + "\n");
+    return draft;
+  });
+}
+
+}  // namespace cluec::app
