@@ -36,6 +36,13 @@ Term member_term(const Puzzle& puzzle, int unknown) {
   return term;
 }
 
+Term unknown_value_term(const Puzzle& puzzle, int unknown, int index) {
+  const Unknown& declared = puzzle.unknowns[unknown];
+  const std::optional<Term>& collection =
+      declared.family ? puzzle.families[*declared.family].drawn_from : declared.drawn_from;
+  return collection ? member_at(puzzle, *collection, index) : value_term(declared.values->at(index));
+}
+
 Term definition_use(const Puzzle& puzzle, int definition, std::vector<Term> arguments) {
   const Term& body = puzzle.definitions[definition].body;
   return {.kind = body.is_statement() ? Term::Kind::defined_statement : Term::Kind::defined_value,

@@ -10,6 +10,8 @@ namespace cluec {
 
 /// How a statement writes an unknown: by its name, or as a family's member with its indexes.
 Term member_term(const Puzzle& puzzle, int unknown);
+/// How a statement writes one of an unknown's values, given its place in the unknown's list.
+Term unknown_value_term(const Puzzle& puzzle, int unknown, int index);
 
 Term definition_use(const Puzzle& puzzle, int definition, std::vector<Term> arguments);
 

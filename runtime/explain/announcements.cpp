@@ -11,9 +11,14 @@
 namespace cluec {
 namespace {
 
-constexpr std::size_t most_followed = 10'000;  // A power of ten, since counts are compared by their digits.
+constexpr std::size_t most_followed = 10'000;
 /// Each set of reasons costs a replay, and a reader has the pattern long before this.
 constexpr int most_reasoned = 60;
+
+std::optional<SolutionCount> count_left(const Announcement& announcement) {
+  if (announcement.remaining.empty()) return std::nullopt;
+  return SolutionCount::from_decimal(announcement.remaining);
+}
 
 /// Walks through the announcements, and follows the candidates one by one once they are few enough.
 class Narrator {
@@ -22,18 +27,18 @@ class Narrator {
       : puzzle_(puzzle), played_(played), context_(context), opening_(turn_of(played.announcements[0], 0)) {}
 
   std::vector<Step> steps() {
-    const Puzzle prologue = puzzle_before(puzzle_, opening_);
+    const PlayedPuzzle prologue(puzzle_before(puzzle_, opening_));
     std::vector<Step> steps;
-    if (prologue.category_count() > 1) steps = deduce(prologue, context_, false).steps;
+    if (prologue.category_count() > 1) steps = deduce(prologue, context_).steps;
     if (!steps.empty() && steps.back().contradiction) return steps;
     for (const Step& step : steps) known_.insert(step.facts.begin(), step.facts.end());
     // If the first announcement leaves too many to count, there were too many before it.
-    std::string before =
-        played_.announcements[0].remaining.empty() ? "" : count_solutions(prologue, context_);
+    std::optional<SolutionCount> before;
+    if (count_left(played_.announcements[0])) before = solution_count(prologue, context_);
     std::size_t turn = opening_;
     for (const Announcement& announcement : played_.announcements) {
       turn = turn_of(announcement, turn);
-      steps.push_back(step_for(announcement, turn++, std::exchange(before, announcement.remaining)));
+      steps.push_back(step_for(announcement, turn++, std::exchange(before, count_left(announcement))));
       if (steps.back().contradiction) break;
     }
     return steps;
@@ -58,17 +63,19 @@ class Narrator {
     return from;
   }
 
-  Step step_for(const Announcement& announcement, std::size_t turn, std::string before) {
+  Step step_for(const Announcement& announcement, std::size_t turn, std::optional<SolutionCount> before) {
     context_.check_time();
     Step step{.rule = Rule::announcement,
               .clues = {announcement.turn.statement},
-              .contradiction = announcement.remaining == "0",
+              .contradiction = count_left(announcement) == SolutionCount(0),
               .turn = announcement.turn,
-              .remaining = announcement.remaining,
+              .remaining = count_left(announcement),
               .elimination = {.before = std::move(before)}};
     const bool removes_any = !changes_nothing(step);
-    if (removes_any && reasoned_++ < most_reasoned)
-      find_objections(puzzle_, turn, opening_, context_, step.elimination);
+    const bool is_worth_trying = removes_any && too_wide_ != announcement.turn.statement;
+    if (is_worth_trying && reasoned_++ < most_reasoned &&
+        !find_objections(puzzle_, turn, opening_, context_, step.elimination))
+      too_wide_ = announcement.turn.statement;
     const bool was_following = candidates_.has_value();
     follow(announcement);
     if (!candidates_ || candidates_->empty() || (was_following && !removes_any)) return step;
@@ -81,9 +88,9 @@ class Narrator {
   void follow(const Announcement& announcement) {
     const std::size_t first = std::exchange(lowered_, announcement.lowered_count);
     if (!candidates_) {
-      const std::size_t digits = announcement.remaining.size();
-      if (digits == 0 || digits >= std::to_string(most_followed).size()) return;
-      candidates_ = first_solutions(puzzle_before(played_.puzzle, lowered_), most_followed, context_);
+      if (!count_left(announcement) || *count_left(announcement) >= most_followed) return;
+      candidates_ =
+          first_solutions(PlayedPuzzle(puzzle_before(played_.puzzle, lowered_)), most_followed, context_);
       return;
     }
     Evaluator evaluator(played_.puzzle.formulas);
@@ -97,7 +104,9 @@ class Narrator {
 
   void note_views_left(Objection& objection) const {
     const auto is_knowledge = [&](const Quantity& seen) { return puzzle_.formulas[seen.node].has_knowledge; };
-    if (!objection.more_views || std::ranges::any_of(objection.observed, is_knowledge)) return;
+    if (!objection.more_views || !objection.true_counts.empty() ||
+        std::ranges::any_of(objection.observed, is_knowledge))
+      return;
     Evaluator evaluator(puzzle_.formulas);
     std::set<std::vector<Int>> views;
     for (const Solution& candidate : *candidates_) {
@@ -120,7 +129,7 @@ class Narrator {
   std::vector<Fact> new_facts() {
     constexpr int short_line = 20;
     std::vector<Fact> facts;
-    std::vector<ItemId> placed;
+    std::vector<VariableId> placed;
     const auto add = [&](const Fact& fact) {
       if (known_.insert(fact).second) facts.push_back(fact);
     };
@@ -129,7 +138,8 @@ class Narrator {
       const std::set<int> values = values_of(variable);
       if (values.size() == 1) {
         add(variable_fact(puzzle_, variable, *values.begin()));
-        if (variable < puzzle_.item_count()) placed.push_back(variable);
+        if (puzzle_.variables[variable].is_item() && *values.begin() != puzzle_.left_out())
+          placed.push_back(variable);
       }
       for (int value = 0; values.size() > 1 && puzzle_.value_count(variable) <= short_line &&
                           value < puzzle_.value_count(variable);
@@ -137,9 +147,10 @@ class Narrator {
         if (!values.contains(value)) add(variable_fact(puzzle_, variable, value).negated());
       }
     }
-    for (const ItemId a : placed) {
-      for (const ItemId b : placed) {
-        if (a < b && candidates_->front()[a] == candidates_->front()[b]) add(Fact::cell(a, b, true));
+    for (const VariableId a : placed) {
+      for (const VariableId b : placed) {
+        if (a < b && candidates_->front()[a] == candidates_->front()[b])
+          add(Fact::cell(puzzle_.variables[a].index, puzzle_.variables[b].index, true));
       }
     }
     return facts;
@@ -151,18 +162,41 @@ class Narrator {
   std::size_t opening_;
   std::size_t lowered_ = 0;  // How much of the played puzzle has been heard.
   int reasoned_ = 0;
+  std::optional<int> too_wide_;  // The last statement that had too many parts for reasons.
   std::optional<std::vector<Solution>> candidates_;
   std::set<Fact> known_;
 };
 
+/// How deeply a term nests knowledge: 1 for "I know", and 2 for "I know that Bernard doesn't know".
+int knowledge_nesting(const Puzzle& puzzle, const Term& term) {
+  int inner = term.hides_knowledge ? knowledge_nesting(puzzle, puzzle.definitions[term.index].body) : 0;
+  for (const Term& operand : term.operands) inner = std::max(inner, knowledge_nesting(puzzle, operand));
+  return inner + (knowledge_in(term) == &term ? 1 : 0);
+}
+
+Difficulty level_of_depth(int depth) {
+  if (depth <= 1) return Difficulty::easy;
+  if (depth <= 3) return Difficulty::medium;
+  return depth == 4 ? Difficulty::hard : Difficulty::expert;
+}
+
 }  // namespace
+
+int dialogue_depth(const Puzzle& puzzle, std::span<const Step> steps) {
+  int depth = 0;
+  for (const Step& step : steps) {
+    if (step.turn && !changes_nothing(step))
+      depth += knowledge_nesting(puzzle, *puzzle.statements[step.turn->statement].term);
+  }
+  return depth;
+}
 
 Explanation explain_dialogue(const Puzzle& puzzle, const PlayedDialogue& played, const Context& context) {
   Narrator narrator(puzzle, played, context);
   const SolveResult result = solve(played.puzzle, context);
   Explanation explanation{.status = result.status, .steps = narrator.steps(), .answers = result.answers};
   if (result.status == Status::unique) {
-    explanation.difficulty = Difficulty::expert;
+    explanation.difficulty = level_of_depth(dialogue_depth(puzzle, explanation.steps));
     explanation.solution = result.solutions[0];
   }
   explanation.open = narrator.open_choices();

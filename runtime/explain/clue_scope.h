@@ -28,6 +28,11 @@ struct ClueScope {
     int index = 0;
   };
   std::optional<Spot> spot_of(const Puzzle& puzzle, const Fact& fact) const;
+
+  /// Numbers the nodes from 0: the leaves, and then the inner ones.
+  int number_of(NodeId node) const;
+  /// The numbers of the operands of each inner node, one node after another.
+  std::vector<int> operand_numbers(const Formulas& formulas) const;
 };
 
 /// Absent if the formula has a value that no line of the sheet gives.

@@ -7,6 +7,7 @@
 #include "compiler/truth_table.h"
 #include "grammar/limits.h"
 #include "runtime/explain/clue_scope.h"
+#include "runtime/explain/short_lists.h"
 #include "runtime/explain/ways.h"
 
 namespace cluec {
@@ -32,14 +33,30 @@ void set_ticked(ClueTable& table, std::size_t cell, int way) {
   table.ticked[cell * table.ways.size() + way / word_bits] |= std::uint64_t{1} << way % word_bits;
 }
 
+std::vector<Fact> cells_of(const Puzzle& puzzle, Line line) {
+  std::vector<Fact> cells(line.length(puzzle));
+  for (int index = 0; index < std::ssize(cells); ++index) cells[index] = line.fact(puzzle, index, true);
+  return cells;
+}
+
 void add_lines(ClueTable& table, const Puzzle& puzzle, const ClueScope& scope, const Ways& ways) {
   for (std::size_t i = 0; i < scope.lines.size(); ++i) {
-    std::vector<Fact> cells(scope.lines[i].length(puzzle));
-    for (int index = 0; index < std::ssize(cells); ++index)
-      cells[index] = scope.lines[i].fact(puzzle, index, true);
+    const std::vector<Fact> cells = cells_of(puzzle, scope.lines[i]);
     const std::size_t first = add_cells(table, cells);
-    for (int way = 0; way < ways.count; ++way)
-      set_ticked(table, first + ways.ticks[way * scope.lines.size() + i], way);
+    for (int way = 0; way < ways.count; ++way) {
+      const std::size_t tick = ways.ticks[way * scope.lines.size() + i];
+      if (tick < cells.size()) set_ticked(table, first + tick, way);
+    }
+  }
+}
+
+void add_uses(ClueTable& table, const Puzzle& puzzle, const ClueScope& scope, const Ways& ways) {
+  for (std::size_t i = 0; i < scope.items.size(); ++i) {
+    if (!puzzle.may_be_left_out(scope.items[i])) continue;
+    const std::size_t cell = add_cells(table, {Fact::used(scope.items[i], true)});
+    for (int way = 0; way < ways.count; ++way) {
+      if (ways.rows[way * scope.items.size() + i] >= 0) set_ticked(table, cell, way);
+    }
   }
 }
 
@@ -68,8 +85,7 @@ std::vector<ItemId> alternatives_of(const ClueTable& table, ItemId item) {
     alternatives.push_back(table.cells[cell].other_than(item));
   }
   if (!is_empty(unmatched)) return {};
-  std::ranges::sort(alternatives);
-  alternatives.erase(std::ranges::unique(alternatives).begin(), alternatives.end());
+  sort_and_drop_repeats(alternatives);
   return alternatives;
 }
 
@@ -78,8 +94,7 @@ void add_choices(ClueTable& table, const Puzzle& puzzle, const ClueScope& scope)
   for (const Fact& cell : table.cells) {
     if (cell.is_cell()) items.insert(items.end(), {cell.subject, cell.object});
   }
-  std::ranges::sort(items);
-  items.erase(std::ranges::unique(items).begin(), items.end());
+  sort_and_drop_repeats(items);
   for (const ItemId item : items) {
     // An item's own line already lists its alternatives.
     const auto is_own = [&](Line line) { return line.subject == item && line.category != Line::of_unknown; };
@@ -91,14 +106,27 @@ void add_choices(ClueTable& table, const Puzzle& puzzle, const ClueScope& scope)
   }
 }
 
-std::optional<ClueTable> table_of_ways(const Puzzle& puzzle, NodeId formula, bool truth) {
-  const std::optional<ClueScope> scope = clue_scope(puzzle, formula);
-  const std::optional<Ways> ways = scope ? list_ways(puzzle, *scope, formula, truth) : std::nullopt;
+std::optional<ClueTable> table_of_ways(const Puzzle& puzzle, const ClueScope& scope, NodeId formula,
+                                       bool truth) {
+  const std::optional<Ways> ways = list_ways(puzzle, scope, formula, truth);
   if (!ways) return std::nullopt;
   ClueTable table{.ways = all_ways(ways->count)};
-  add_lines(table, puzzle, *scope, *ways);
-  add_pairs(table, puzzle, *scope, *ways);
-  add_choices(table, puzzle, *scope);
+  add_lines(table, puzzle, scope, *ways);
+  add_pairs(table, puzzle, scope, *ways);
+  add_uses(table, puzzle, scope, *ways);
+  add_choices(table, puzzle, scope);
+  return table;
+}
+
+std::optional<ClueTable> table_of_bounds(const Puzzle& puzzle, const ClueScope& scope, NodeId formula,
+                                         bool truth) {
+  constexpr std::size_t max_work = 100'000;  // Each reading takes a pass over the formula for each leaf.
+  if (is_plain_grid(puzzle) || scope.leaves.size() * scope.inner.size() > max_work) return std::nullopt;
+  ClueTable table{.bounds = ClueBounds(puzzle, scope, formula, truth)};
+  for (const ClueScope::Leaf& leaf : scope.leaves) {
+    const std::vector<Fact> cells = leaf.fact ? std::vector{*leaf.fact} : cells_of(puzzle, leaf.line);
+    table.cells.insert(table.cells.end(), cells.begin(), cells.end());
+  }
   return table;
 }
 
@@ -125,7 +153,7 @@ std::optional<ClueTable> table_of_one_value(const Puzzle& puzzle, NodeId formula
   const FewAtoms& atoms = puzzle.formulas[formula].atoms;
   if (atoms.count != 1) return std::nullopt;
   const Node& atom = puzzle.formulas[atoms.list().front()];
-  if (atom.op != Op::variable || atom.data < puzzle.item_count()) return std::nullopt;
+  if (atom.op != Op::variable || puzzle.variables[atom.data].is_item()) return std::nullopt;
   const std::optional<TruthTable> values = tabulate(puzzle.formulas, formula, max_range_values);
   if (!values || std::ranges::count(values->cells, truth) != 1) return std::nullopt;
   const auto index = static_cast<int>(std::ranges::find(values->cells, truth) - values->cells.begin());
@@ -134,17 +162,26 @@ std::optional<ClueTable> table_of_one_value(const Puzzle& puzzle, NodeId formula
   return table;
 }
 
+/// A rule about many unknowns, such as one for every shelf, is easier to follow a part at a time.
+bool reads_best_in_parts(const ClueScope& scope, std::size_t parts) {
+  constexpr std::ptrdiff_t few_unknowns = 4;
+  return parts > 2 && std::ranges::count(scope.lines, Line::of_unknown, &Line::category) > few_unknowns;
+}
+
 void collect_tables(const Puzzle& puzzle, NodeId formula, bool truth, const Context& context,
                     std::vector<ClueTable>& tables) {
   context.check_time();
   std::optional<ClueTable> table = table_of_facts(puzzle, formula, truth);
-  if (!table && puzzle.formulas[formula].op == Op::negation) {
-    return collect_tables(puzzle, puzzle.formulas.operands(formula)[0], !truth, context, tables);
-  }
-  if (!table) table = table_of_ways(puzzle, formula, truth);
-  if (!table) table = table_of_one_value(puzzle, formula, truth);
   if (table) return tables.push_back(std::move(*table));
+  if (puzzle.formulas[formula].op == Op::negation)
+    return collect_tables(puzzle, puzzle.formulas.operands(formula)[0], !truth, context, tables);
   const std::span<const NodeId> parts = parts_of(puzzle.formulas, formula, truth);
+  const std::optional<ClueScope> scope = clue_scope(puzzle, formula);
+  if (scope && !reads_best_in_parts(*scope, parts.size()))
+    table = table_of_ways(puzzle, *scope, formula, truth);
+  if (!table) table = table_of_one_value(puzzle, formula, truth);
+  if (!table && scope && parts.size() == 1) table = table_of_bounds(puzzle, *scope, formula, truth);
+  if (table) return tables.push_back(std::move(*table));
   if (parts.size() == 1) return;
   for (const NodeId part : parts) collect_tables(puzzle, part, truth, context, tables);
 }

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "compiler/puzzle.h"
+#include "runtime/explain/clue_bounds.h"
 #include "runtime/explain/fact.h"
 #include "runtime/support/context.h"
 
@@ -26,6 +28,8 @@ struct ClueTable {
   std::vector<Fact> cells;            // As ticks.
   std::vector<std::uint64_t> ticked;  // For each cell, the ways that tick it. The others cross it.
   std::vector<Choice> choices;
+  /// Set in place of the ways if they are too many. Only `cells` is then filled in.
+  std::optional<ClueBounds> bounds;
 
   std::span<const std::uint64_t> ticked_by(std::size_t cell) const {
     return {&ticked[cell * ways.size()], ways.size()};
@@ -47,7 +51,7 @@ struct ClueTable {
 
 bool is_empty(const WaySet& ways);
 
-/// One table for the formula, or else one for each of its parts that has few enough ways.
+/// One table for the formula, or else one for each of its parts that can be read.
 std::vector<ClueTable> clue_tables(const Puzzle& puzzle, NodeId formula, const Context& context);
 
 }  // namespace cluec

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -15,10 +14,7 @@ namespace cluec {
 class CoreFinder {
  public:
   /// `clues` are the statements that steps may cite. The marks on the sheet stand for the others.
-  CoreFinder(Puzzle puzzle, std::span<const int> clues, const Context& context);
-
-  /// What all solutions agree on and the sheet lacks, ticks first. `solution` is one of several.
-  std::vector<Fact> common_facts(const Worksheet& sheet, const Solution& solution);
+  CoreFinder(PlayedPuzzle puzzle, std::span<const int> clues, const Context& context);
 
   /// A step that proves one of the targets, which must all follow, from few clues and marks.
   Step prove_one(const Worksheet& sheet, std::span<const Fact> targets);
@@ -32,15 +28,12 @@ class CoreFinder {
   };
 
   Lit literal(const Fact& fact);
-  std::optional<Solution> solution_with(const Fact& fact);
-  std::vector<Fact> common_crosses(std::vector<Fact> doubtful, const Solution& solution);
   std::vector<Premise> premises_on(const Worksheet& sheet);
   std::vector<Lit> refuting(std::span<const Premise> premises, Lit denial);
   Step minimal_step(std::span<const Premise> premises, const std::vector<Lit>& core, Lit denial);
 
-  Puzzle puzzle_;
+  PlayedPuzzle puzzle_;
   PuzzleSolver solver_;
-  const Context& context_;
   std::vector<int> clues_;
   std::vector<Lit> selectors_;  // In step with clues_.
 };

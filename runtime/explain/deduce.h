@@ -4,8 +4,8 @@
 
 namespace cluec {
 
-/// Explains a puzzle that is free of knowledge, leaving out its mistakes. A hint may stop early, but still
-/// has more steps than one.
-Explanation deduce(const Puzzle& puzzle, const Context& context, bool hint);
+/// The steps and the outcome, without mistakes or proofs. A hint may stop early, but still has more steps
+/// than one.
+Explanation deduce(const PlayedPuzzle& puzzle, const Context& context, const ExplainOptions& options = {});
 
 }  // namespace cluec

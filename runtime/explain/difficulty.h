@@ -12,15 +12,19 @@
 
 namespace cluec {
 
-/// Sets of rules, each of which includes those before it. Expert is whatever the others cannot do.
+/// Sets of rules, each of which includes those before it. Expert is whatever the others cannot do. The order
+/// is part of their meaning, so they compare with `<`.
 enum class Difficulty : std::uint8_t { easy, medium, hard, expert };
 
-constexpr Difficulty level_below(Difficulty level) {
-  return static_cast<Difficulty>(static_cast<int>(level) - 1);
-}
+/// The level must not be the easiest.
+Difficulty level_below(Difficulty level);
 
 std::string_view difficulty_name(Difficulty difficulty);
 std::optional<Difficulty> difficulty_named(std::string_view name);
+
+/// Whether the puzzle has liars or flags. Trying a case, such as "Ann is honest", is then the ordinary way to
+/// solve it, so every level allows that, with more clues the higher it is.
+bool is_solved_by_cases(const Puzzle& puzzle);
 
 /// Says which rules solve a puzzle from which clues. Each clue is prepared once, so that many sets of them
 /// can be tried quickly. More clues or a higher level never solve less.
@@ -47,6 +51,11 @@ class Grader {
   struct State;
   std::unique_ptr<State> state_;
 };
+
+class Reasoner;
+
+/// What Grader::grade does, for a reasoner that already has the clues. It starts the sheet afresh.
+Difficulty lowest_level(Reasoner& reasoner, std::span<const int> clues);
 
 /// The lowest level that solves a puzzle, which is free of knowledge and has one solution.
 Difficulty grade_puzzle(const Puzzle& puzzle, const Context& context);

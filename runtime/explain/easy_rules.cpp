@@ -1,9 +1,10 @@
 // One clue against the grid; the last open cell of a line; transfer across a known match.
 #include "runtime/explain/reasoner.h"
+#include "runtime/explain/short_lists.h"
 
 namespace cluec {
 
-void Reasoner::apply_easy_rules(int clue) {
+void Reasoner::apply_easy_rules(const Clues& clues) {
   constexpr int rounds_between_clock_reads = 4096;
   for (int round = 1; !sheet_.has_clash(); ++round) {
     if (round % rounds_between_clock_reads == 0) context_.check_time();
@@ -11,7 +12,7 @@ void Reasoner::apply_easy_rules(int clue) {
     const bool has_followed = follow_next_mark(favours_anchor_ ? on_anchor_ : everywhere_);
     is_on_anchor_ = false;
     if (has_followed) continue;
-    wake_watchers(clue);
+    wake_watchers(clues);
     if (!waiting_.empty()) {
       const int number = waiting_.front();
       waiting_.pop_front();
@@ -24,12 +25,13 @@ void Reasoner::apply_easy_rules(int clue) {
 }
 
 bool Reasoner::follow_next_mark(Progress& progress) {
-  while (progress.ticks < sheet_.size() && !sheet_[progress.ticks].fact.holds) ++progress.ticks;
+  const auto is_plain_cross = [](const Fact& fact) { return !fact.holds && fact.kind != Fact::Kind::used; };
+  while (progress.ticks < sheet_.size() && is_plain_cross(sheet_[progress.ticks].fact)) ++progress.ticks;
   if (progress.ticks < sheet_.size()) {
     follow_tick(progress.ticks++);
   } else if (progress.crosses < sheet_.size()) {
     const Fact fact = sheet_[progress.crosses++].fact;
-    if (!fact.holds) find_last_options(fact);
+    if (!fact.holds && fact.kind != Fact::Kind::used) find_last_options(fact);
   } else if (progress.transfers < sheet_.size()) {
     const Fact fact = sheet_[progress.transfers++].fact;
     if (fact.is_cell()) transfer(fact);
@@ -39,11 +41,11 @@ bool Reasoner::follow_next_mark(Progress& progress) {
   return true;
 }
 
-void Reasoner::wake_watchers(int clue) {
+void Reasoner::wake_watchers(const Clues& clues) {
   for (; next_to_wake_ < sheet_.size(); ++next_to_wake_) {
     for (const int number : watchers_of(sheet_[next_to_wake_].fact)) {
       const int owner = tables_[number].clue;
-      if (clue == every_clue || owner == clue || owner == no_clue) wake(number);
+      if (!clues || owner == no_clue || is_listed_in(*clues, owner)) wake(number);
     }
   }
 }
@@ -57,20 +59,28 @@ std::pair<int, int> Reasoner::categories_against(ItemId item) const {
 
 void Reasoner::follow_tick(int place) {
   const Fact tick = sheet_[place].fact;
+  if (tick.kind == Fact::Kind::used) return follow_use(place);
   cross_out(sheet_.line_of(tick), place);
-  if (!tick.is_cell()) return;
+  if (tick.is_value()) return cross_out_among_peers(place);
   cross_out({tick.object, sheet_.category_of(tick.subject)}, place);
+  for (const ItemId item : {tick.subject, tick.object}) {
+    if (!sheet_.is_used(item)) sheet_.add(Fact::used(item, true), {Rule::cross_out, place});
+  }
   link_matches(tick.subject, tick.object);
   link_matches(tick.object, tick.subject);
 }
 
+/// Crosses out a line, but for the cell of the mark at that place, if it is there.
 void Reasoner::cross_out(Line line, int place) {
-  const Fact tick = sheet_[place].fact;
-  const int target = tick.is_cell() ? tick.other_than(line.subject) : tick.object;
-  const int first = tick.is_cell() ? line.category * sheet_.rows() : 0;
+  const Fact mark = sheet_[place].fact;
+  const bool is_of_values = line.category == Line::of_unknown;
+  const int spared = mark.is_cell() ? mark.other_than(line.subject)
+                     : is_of_values ? mark.object
+                                    : Worksheet::none;
   for_each_value(sheet_.options(line), [&](int index) {
-    if (first + index == target) return;
-    sheet_.add({tick.kind, false, line.subject, first + index}, {Rule::cross_out, place});
+    const Fact cross = is_of_values ? Fact::value(line.subject, index, false)
+                                    : Fact::cell(line.subject, sheet_.item_at(line.category, index), false);
+    if (cross.object != spared) sheet_.add(cross, {Rule::cross_out, place});
   });
 }
 
@@ -84,7 +94,8 @@ void Reasoner::link_matches(ItemId item, ItemId partner) {
 
 void Reasoner::find_last_options(const Fact& cross) {
   find_last_option(sheet_.line_of(cross));
-  if (cross.is_cell()) find_last_option({cross.object, sheet_.category_of(cross.subject)});
+  if (cross.is_value()) return find_only_places(cross);
+  find_last_option({cross.object, sheet_.category_of(cross.subject)});
 }
 
 void Reasoner::find_last_option(Line line) {
@@ -93,6 +104,10 @@ void Reasoner::find_last_option(Line line) {
   if (line.category != Line::of_unknown) {
     const auto [first, end] = categories_against(line.subject);
     if (line.category < first || line.category >= end) return;
+    if (!sheet_.is_used(line.subject)) {
+      if (options == 0) sheet_.add(Fact::used(line.subject, false), {Rule::last_option, line.category});
+      return;
+    }
   }
   // With no cell left, a tick in any of them is the clash.
   const int index = options == 0 ? 0 : lowest_value(options);
@@ -112,7 +127,7 @@ void Reasoner::transfer(const Fact& fact) {
 void Reasoner::transfer_crosses(ItemId from, ItemId to) {
   for (auto [category, end] = categories_against(to); category < end; ++category) {
     if (category == sheet_.category_of(from) || category == sheet_.category_of(to)) continue;
-    const ItemId first = category * sheet_.rows();
+    const ItemId first = sheet_.item_at(category, 0);
     for_each_value(sheet_.options({to, category}) & ~sheet_.options({from, category}), [&](int index) {
       sheet_.add(Fact::cell(to, first + index, false), {Rule::transfer, from});
     });
@@ -129,6 +144,7 @@ void Reasoner::transfer_cross(ItemId from, ItemId crossed) {
 
 void Reasoner::read_table(int number) {
   const PreparedTable& prepared = tables_[number];
+  if (prepared.table.bounds) return read_bounds(number);
   live_ = prepared.table.ways;
   for (std::size_t cell = 0; cell < prepared.cells.size(); ++cell) {
     const int place = sheet_.place(prepared.cells[cell]);
@@ -137,6 +153,13 @@ void Reasoner::read_table(int number) {
   if (is_empty(live_)) return sheet_.fail({Rule::clue, number, {sheet_.size()}});
   // A tick brings crosses of its own, and wakes the table for any others.
   if (!mark_forced_cells(number, true)) mark_forced_cells(number, false);
+}
+
+void Reasoner::read_bounds(int number) {
+  const ClueBounds& bounds = *table(number).bounds;
+  const Cause cause{Rule::clue, number, {sheet_.size()}};
+  if (!bounds.can_hold(sheet_)) return sheet_.fail(cause);
+  for (const Fact& mark : bounds.forced_marks(sheet_)) sheet_.add(mark, cause);
 }
 
 bool Reasoner::mark_forced_cells(int number, bool ticks) {

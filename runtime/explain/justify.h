@@ -7,8 +7,9 @@
 
 namespace cluec {
 
-/// How steps cite a marked cell: a cross gives way to a tick on one of its lines, made before `before`, which
-/// saves a step for routine crossing-out.
+/// How steps cite a marked cell. What follows by routine from one mark made before `before` gives way to that
+/// mark, which saves a step: a cross to a tick on its line or to an item's being left out, and an item's use
+/// to its match.
 Fact citation(const Worksheet& sheet, const Fact& cell, int before);
 
 /// Whether a mark was supposed or assumed, and so has no step.

@@ -1,6 +1,7 @@
 // What both halves of an either/or exclude; pairs and triples that use up their options; no common option,
 // so different. The easy rules run after each find, so that these are used only where they are needed.
 #include "runtime/explain/reasoner.h"
+#include "runtime/explain/short_lists.h"
 
 namespace cluec {
 namespace {
@@ -22,9 +23,15 @@ void Reasoner::apply_medium_rules() {
     }
     for (int category = 0; category < sheet_.categories(); ++category) {
       context_.check_time();
+      std::vector<ItemId> items(sheet_.size_of(category));
+      for (int index = 0; index < std::ssize(items); ++index) items[index] = sheet_.item_at(category, index);
       for (int across = 0; across < sheet_.categories(); ++across) {
-        if (across != category) find_subsets(category, across);
+        if (across != category) find_subsets(items, across);
       }
+    }
+    for (int number = 0; number < std::ssize(peers_); ++number) {
+      check_room(number);
+      if (peers_[number].in_force) find_subsets(peers_[number].unknowns, Line::of_unknown);
     }
   }
 }
@@ -38,7 +45,7 @@ void Reasoner::apply_choice(int table, int choice) {
       if (sheet_.can_match(item, alternative)) excluded &= ~sheet_.options({alternative, category});
     }
     for_each_value(excluded, [&, subject = item](int index) {
-      sheet_.add(Fact::cell(subject, category * sheet_.rows() + index, false),
+      sheet_.add(Fact::cell(subject, sheet_.item_at(category, index), false),
                  {Rule::either_way, table, {choice}});
     });
     if (excluded != 0) apply_easy_rules();
@@ -53,24 +60,26 @@ void Reasoner::separate_without_common_option(ItemId a, ItemId b) {
   }
 }
 
-void Reasoner::find_subsets(int category, int across) {
-  std::vector<ItemId> narrowed;
-  for (ItemId item = category * sheet_.rows(); item < (category + 1) * sheet_.rows(); ++item) {
-    const int count = count_values(sheet_.options({item, across}));
-    if (count > 1 && count <= max_subset && count < sheet_.rows()) narrowed.push_back(item);
+void Reasoner::find_subsets(std::span<const int> rivals, int across) {
+  const int length = Line{rivals[0], across}.length(sheet_.puzzle());
+  std::vector<int> narrowed;
+  for (const int rival : rivals) {
+    const int count = count_values(sheet_.options({rival, across}));
+    const bool needs_a_tick = across == Line::of_unknown || sheet_.is_used(rival);
+    if (count > 1 && count <= max_subset && count < length && needs_a_tick) narrowed.push_back(rival);
   }
-  extend_subset(across, narrowed, {Rule::subset, 0}, 0);
+  extend_subset(rivals, across, narrowed, {Rule::subset, 0}, 0);
 }
 
-void Reasoner::extend_subset(int across, std::span<const ItemId> rest, Cause subset, ValueMask used) {
-  const std::span<const ItemId> members(subset.details.data(), subset.source);
+void Reasoner::extend_subset(std::span<const int> rivals, int across, std::span<const int> rest, Cause subset,
+                             ValueMask used) {
+  const std::span<const int> members(subset.details.data(), subset.source);
   if (subset.source > 1 && count_values(used) == subset.source) {
-    const ItemId first = sheet_.category_of(members[0]) * sheet_.rows();
-    for (ItemId other = first; other < first + sheet_.rows(); ++other) {
-      if (std::ranges::find(members, other) != members.end()) continue;
-      for_each_value(used & sheet_.options({other, across}), [&](int index) {
-        sheet_.add(Fact::cell(other, across * sheet_.rows() + index, false), subset);
-      });
+    for (const int other : rivals) {
+      if (is_listed_in(members, other)) continue;
+      const Line line{other, across};
+      for_each_value(used & sheet_.options(line),
+                     [&](int index) { sheet_.add(line.fact(sheet_.puzzle(), index, false), subset); });
     }
     return apply_easy_rules();
   }
@@ -81,7 +90,8 @@ void Reasoner::extend_subset(int across, std::span<const ItemId> rest, Cause sub
   for (std::size_t i = 0; i < rest.size() && sheet_.size() == size; ++i) {
     subset.details[slot] = rest[i];
     const ValueMask widened = used | sheet_.options({rest[i], across});
-    if (count_values(widened) <= max_subset) extend_subset(across, rest.subspan(i + 1), subset, widened);
+    if (count_values(widened) <= max_subset)
+      extend_subset(rivals, across, rest.subspan(i + 1), subset, widened);
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "runtime/explain/short_lists.h"
+#include "runtime/solve/minimal_subset.h"
 #include "runtime/solve/puzzle_solver.h"
 
 namespace cluec {
@@ -15,7 +17,7 @@ struct Selection {
   std::vector<int> statements_of(const std::vector<Lit>& chosen) const {
     std::vector<int> found;
     for (std::size_t i = 0; i < selectors.size(); ++i) {
-      if (std::ranges::find(chosen, selectors[i]) != chosen.end()) found.push_back(statements[i]);
+      if (is_listed_in(chosen, selectors[i])) found.push_back(statements[i]);
     }
     return found;
   }
@@ -33,7 +35,7 @@ std::vector<Lit> fatal_clue(PuzzleSolver& solver, const std::vector<Lit>& clues,
 
 }  // namespace
 
-std::vector<Mistake> find_mistakes(const Puzzle& puzzle, bool in_order, const Context& context) {
+std::vector<Mistake> find_mistakes(const PlayedPuzzle& puzzle, bool in_order, const Context& context) {
   if (std::ranges::none_of(puzzle.statements, &Statement::assumed)) return {};
   PuzzleSolver solver(puzzle, context);
   Selection clues;
@@ -47,8 +49,8 @@ std::vector<Mistake> find_mistakes(const Puzzle& puzzle, bool in_order, const Co
 
   std::vector<Mistake> mistakes;
   const auto blame = [&](const std::vector<Lit>& wrong) {
-    const std::vector<Lit> broken =
-        in_order ? fatal_clue(solver, clues.selectors, wrong) : solver.minimal_core(clues.selectors, wrong);
+    const std::vector<Lit> broken = in_order ? fatal_clue(solver, clues.selectors, wrong)
+                                             : minimal_subset(solver, clues.selectors, {.fixed = wrong});
     mistakes.push_back({assumptions.statements_of(wrong), clues.statements_of(broken)});
   };
   for (const Lit assumption : assumptions.selectors) {
@@ -56,7 +58,7 @@ std::vector<Mistake> find_mistakes(const Puzzle& puzzle, bool in_order, const Co
     together.push_back(assumption);
     if (!solver.solve(together)) blame({assumption});
   }
-  if (mistakes.empty()) blame(solver.minimal_core(assumptions.selectors, clues.selectors));
+  if (mistakes.empty()) blame(minimal_subset(solver, assumptions.selectors, {.fixed = clues.selectors}));
   return mistakes;
 }
 

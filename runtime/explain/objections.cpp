@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "compiler/evaluate.h"
+#include "compiler/instances.h"
 #include "compiler/lower.h"
 #include "runtime/dialogue/dialogue.h"
 #include "runtime/solve/solve.h"
@@ -18,14 +19,26 @@ using View = std::vector<Int>;
 
 constexpr std::size_t most_examined = 5000;
 constexpr std::size_t most_views = 8;
+/// With more parts to a line, or to what an agent sees, the reasons would be slow to find and too long to
+/// read.
+constexpr std::size_t most_parts = 12;
 
 /// Splits a statement into parts that must all hold. What is said about anything but the speaker's own
 /// knowledge is a claim to know it.
-void collect_claims(const Term& term, std::optional<int> speaker, std::vector<Term>& claims) {
+void collect_claims(Puzzle& puzzle, const Term& term, std::optional<int> speaker, std::vector<Term>& claims) {
+  const bool hides_parts = term.mentions_knowledge() && claims.size() <= most_parts;
   if (term.kind == Kind::conjunction) {
-    for (const Term& part : term.operands) collect_claims(part, speaker, claims);
+    for (const Term& part : term.operands) collect_claims(puzzle, part, speaker, claims);
+  } else if (term.kind == Kind::every && hides_parts) {
+    for (const Instance& round : instances_of(puzzle, term)) {
+      collect_claims(
+          puzzle, round.filter ? compound_term(Kind::implication, {*round.filter, round.body}) : round.body,
+          speaker, claims);
+    }
+  } else if (term.kind == Kind::defined_statement && hides_parts) {
+    collect_claims(puzzle, unfolded(puzzle, term), speaker, claims);
   } else if (term.kind == Kind::says && !speaker) {
-    collect_claims(term.operands[0], term.index, claims);
+    collect_claims(puzzle, term.operands[0], term.index, claims);
   } else if (const Term* knowledge = knowledge_in(term);
              !speaker || (knowledge && knowledge->index == *speaker)) {
     claims.push_back(term);
@@ -49,6 +62,26 @@ std::vector<Quantity> observed_before(const Puzzle& puzzle, int agent, std::size
                          [&](const Quantity& quantity) { return nodes.insert(quantity.node).second; });
   }
   return observed;
+}
+
+/// The number of ways to choose some of a few things.
+std::size_t choices_of(std::size_t things, std::size_t chosen) {
+  return chosen == 0 ? 1 : choices_of(things - 1, chosen - 1) * things / chosen;
+}
+
+/// If the views are of several truths, and just how many of those hold decides which views are in: those
+/// numbers.
+std::vector<int> true_counts_of(std::span<const Quantity> observed, const std::set<View>& views) {
+  const auto is_truth = [](const Quantity& seen) { return seen.kind == Quantity::Kind::truth; };
+  if (observed.size() < 2 || !std::ranges::all_of(observed, is_truth)) return {};
+  std::map<int, std::size_t> sizes;
+  for (const View& view : views) ++sizes[static_cast<int>(std::ranges::count(view, 1))];
+  std::vector<int> counts;
+  for (const auto& [count, size] : sizes) {
+    if (size != choices_of(observed.size(), count)) return {};
+    counts.push_back(count);
+  }
+  return counts;
 }
 
 /// Gathers what is wrong with one claim. Its truth, and what its agent sees, are asked of the dialogue so
@@ -82,6 +115,7 @@ class Probe {
     views_.insert(std::move(view));
   }
 
+  bool sees_too_much() const { return objection_.observed.size() > most_parts; }
   bool has_many_views() const { return views_.size() > most_views; }
 
   /// Holds where the claim is false with a view that has not been noted.
@@ -99,6 +133,7 @@ class Probe {
 
   Objection objection(bool saw_all) && {
     objection_.more_views = !saw_all || has_many_views();
+    if (saw_all) objection_.true_counts = true_counts_of(objection_.observed, views_);
     for (const View& view : views_) {
       if (objection_.views.size() == most_views) break;
       objection_.views.push_back(view);
@@ -116,7 +151,8 @@ class Probe {
 };
 
 /// Lists some of the candidates that go for a reason not yet noted, and has the probes examine them.
-std::vector<Solution> examine_removed(Puzzle played, std::vector<Probe>& probes, const Context& context) {
+std::vector<Solution> examine_removed(PlayedPuzzle played, std::vector<Probe>& probes,
+                                      const Context& context) {
   std::vector<NodeId> reasons;
   reasons.reserve(probes.size());
   for (const Probe& probe : probes) reasons.push_back(probe.unnoted(played));
@@ -143,7 +179,7 @@ Puzzle puzzle_before(const Puzzle& puzzle, std::size_t turn) {
   return before;
 }
 
-std::vector<Solution> first_solutions(const Puzzle& puzzle, std::size_t limit, const Context& context) {
+std::vector<Solution> first_solutions(const PlayedPuzzle& puzzle, std::size_t limit, const Context& context) {
   std::vector<Solution> solutions;
   for_each_solution(puzzle, context, [&](const Solution& solution) {
     solutions.push_back(solution);
@@ -153,15 +189,17 @@ std::vector<Solution> first_solutions(const Puzzle& puzzle, std::size_t limit, c
   return solutions;
 }
 
-void find_objections(const Puzzle& puzzle, std::size_t turn, std::size_t opening, const Context& context,
+bool find_objections(const Puzzle& puzzle, std::size_t turn, std::size_t opening, const Context& context,
                      Elimination& elimination) {
-  std::vector<Term> claims;
-  collect_claims(*puzzle.statements[puzzle.script[turn].statement].term, std::nullopt, claims);
   Puzzle so_far = puzzle_before(puzzle, turn);
+  std::vector<Term> claims;
+  collect_claims(so_far, *puzzle.statements[puzzle.script[turn].statement].term, std::nullopt, claims);
+  if (claims.size() > most_parts) return false;
   std::vector<Probe> probes;
   probes.reserve(claims.size());
   for (Term& claim : claims) probes.emplace_back(std::move(claim), so_far, opening);
-  const Puzzle played = play_dialogue(std::move(so_far), context).puzzle;
+  if (std::ranges::any_of(probes, &Probe::sees_too_much)) return false;
+  const PlayedPuzzle played = play_dialogue(std::move(so_far), context).puzzle;
 
   const std::vector<Solution> removed = examine_removed(played, probes, context);
   if (removed.size() <= Elimination::most_listed) elimination.removed = removed;
@@ -171,6 +209,7 @@ void find_objections(const Puzzle& puzzle, std::size_t turn, std::size_t opening
   }
   for (Probe& probe : probes) elimination.objections.push_back(std::move(probe).objection(saw_all));
   std::erase_if(elimination.objections, [](const Objection& objection) { return objection.views.empty(); });
+  return true;
 }
 
 }  // namespace cluec

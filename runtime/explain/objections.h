@@ -11,12 +11,12 @@ namespace cluec {
 /// The puzzle as it stands before a place in its script, without questions or expectations.
 Puzzle puzzle_before(const Puzzle& puzzle, std::size_t turn);
 
-/// Up to `limit` solutions of a puzzle that is free of knowledge, in ascending order.
-std::vector<Solution> first_solutions(const Puzzle& puzzle, std::size_t limit, const Context& context);
+/// Up to `limit` solutions of a puzzle, in ascending order.
+std::vector<Solution> first_solutions(const PlayedPuzzle& puzzle, std::size_t limit, const Context& context);
 
 /// Fills in which candidates the announcement at a place in the script removes, and why. This plays the
-/// dialogue again up to there.
-void find_objections(const Puzzle& puzzle, std::size_t turn, std::size_t opening, const Context& context,
+/// dialogue again up to there. Returns false, and fills in nothing, if the line has too many parts.
+bool find_objections(const Puzzle& puzzle, std::size_t turn, std::size_t opening, const Context& context,
                      Elimination& elimination);
 
 }  // namespace cluec

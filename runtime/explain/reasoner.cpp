@@ -1,8 +1,10 @@
-// The reasoner's clues and suppositions. Its rules are in easy_rules.cpp and medium_rules.cpp.
+// The reasoner's clues and suppositions. Its rules are in the files *_rules.cpp.
 #include "runtime/explain/reasoner.h"
 
 #include <algorithm>
 #include <utility>
+
+#include "runtime/explain/short_lists.h"
 
 namespace cluec {
 namespace {
@@ -16,14 +18,14 @@ int watched_line(const Worksheet& sheet, Fact fact) {
 }  // namespace
 
 Reasoner::Reasoner(const Puzzle& puzzle, const Context& context)
-    : context_(context), sheet_(puzzle), watchers_(sheet_.line_count()) {
+    : context_(context), sheet_(puzzle), watchers_(sheet_.line_count()), peers_of_(puzzle.unknowns.size()) {
   for (const CandidateTable& table : puzzle.candidate_tables) add_tables(table.formula, no_clue);
   first_table_.push_back(static_cast<int>(tables_.size()));
 }
 
 int Reasoner::add_clue(NodeId formula) {
   const int clue = static_cast<int>(first_table_.size()) - 1;
-  add_tables(formula, clue);
+  for (const NodeId part : take_peers(formula, clue)) add_tables(part, clue);
   first_table_.push_back(static_cast<int>(tables_.size()));
   return clue;
 }
@@ -53,9 +55,14 @@ void Reasoner::start(std::span<const int> clues) {
       tables_[number].in_force = true;
     wake_clue(clue);
   }
+  for (int number = 0; number < std::ssize(peers_); ++number) {
+    peers_[number].in_force = is_listed_in(clues, peers_[number].clue);
+    check_room(number);
+  }
   // A line of one cell never gets the cross that would draw attention to it.
-  for (ItemId item = 0; sheet_.rows() == 1 && item < sheet_.categories(); ++item) {
-    for (int category = 0; category < item; ++category) find_last_option({item, category});
+  for (ItemId item = 0; sheet_.puzzle().rows() == 1 && item < sheet_.puzzle().item_count(); ++item) {
+    for (int category = 0; category < sheet_.category_of(item); ++category)
+      find_last_option({item, category});
   }
   for (int unknown = 0; unknown < std::ssize(sheet_.puzzle().unknowns); ++unknown) {
     if (!sheet_.is_wide(unknown)) find_last_option({unknown});
@@ -80,9 +87,9 @@ void Reasoner::read_clue(int clue) {
   for (int number = first_table_[clue]; number < first_table_[clue + 1]; ++number) read_table(number);
 }
 
-bool Reasoner::suppose(const Fact& fact, int clue) {
+bool Reasoner::suppose(const Fact& fact, const Clues& clues) {
   sheet_.add(fact, {Rule::supposition});
-  apply_easy_rules(clue);
+  apply_easy_rules(clues);
   return sheet_.has_clash();
 }
 
@@ -94,29 +101,41 @@ std::vector<int> Reasoner::clues_touched_since(int size) const {
       if (table.in_force && table.clue != no_clue) clues.push_back(table.clue);
     }
   }
-  std::ranges::sort(clues);
-  clues.erase(std::ranges::unique(clues).begin(), clues.end());
+  sort_and_drop_repeats(clues);
   return clues;
 }
 
-std::optional<int> Reasoner::clue_against(const Fact& fact) {
+std::optional<std::vector<int>> Reasoner::clues_against(const Fact& fact, int most) {
   context_.check_time();
   const int before = sheet_.size();
-  std::optional<int> found;
-  if (suppose(fact, no_clue)) {
-    found = no_clue;
-  } else {
-    const int supposed = sheet_.size();
-    for (const int clue : clues_touched_since(before)) {
-      wake_clue(clue);
-      apply_easy_rules(clue);
-      if (sheet_.has_clash()) found = clue;
-      if (found) break;
-      undo_to(supposed);
-    }
+  std::vector<int> clues;
+  bool clashes = false;
+  if (most == any_number || most > 1) {
+    // Trying all at once is far cheaper than trying each few.
+    clashes = suppose(fact);
+    undo_to(before);
+    if (!clashes || most == any_number) return clashes ? std::optional(clues) : std::nullopt;
   }
+  clashes = suppose(fact, clues);
+  for (int count = 1; count <= most && !clashes; ++count) clashes = clashes_with_more(clues, before, count);
   undo_to(before);
-  return found;
+  return clashes ? std::optional(clues) : std::nullopt;
+}
+
+/// If that many more clues reach a clash, they are added, and their marks stay.
+bool Reasoner::clashes_with_more(std::vector<int>& clues, int supposed_at, int more) {
+  const int size = sheet_.size();
+  for (const int clue : clues_touched_since(supposed_at)) {
+    if (is_listed_in(clues, clue)) continue;
+    clues.push_back(clue);
+    wake_clue(clue);
+    apply_easy_rules(clues);
+    if (sheet_.has_clash()) return true;
+    if (more > 1 && sheet_.size() > size && clashes_with_more(clues, supposed_at, more - 1)) return true;
+    clues.pop_back();
+    undo_to(size);
+  }
+  return false;
 }
 
 void Reasoner::undo_to(int size) {

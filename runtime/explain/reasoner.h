@@ -20,7 +20,20 @@ class Reasoner {
  public:
   /// In place of a clue's number: the `candidates` tables, which are always in force.
   static constexpr int no_clue = -1;
-  static constexpr int every_clue = -2;
+  /// In place of a limit on clues.
+  static constexpr int any_number = -1;
+
+  /// The clues that may be read under a supposition. Absent for all of them.
+  using Clues = std::optional<std::span<const int>>;
+
+  /// Unknowns with the same values, which a clue makes all different. Like the rows of a grid, they count
+  /// under every supposition.
+  struct Peers {
+    std::vector<int> unknowns;
+    int value_count = 0;
+    int clue = no_clue;
+    bool in_force = false;
+  };
 
   /// Both must outlive the reasoner.
   Reasoner(const Puzzle& puzzle, const Context& context);
@@ -39,18 +52,21 @@ class Reasoner {
   const Context& context() const { return context_; }
   const ClueTable& table(int number) const { return tables_[number].table; }
   int clue_of_table(int number) const { return tables_[number].clue; }
+  const Peers& peers(int number) const { return peers_[number]; }
+  std::span<const int> peers_of(int unknown) const { return peers_of_[unknown]; }
 
   /// Marks what one clue gives, without following it up.
   void read_clue(int clue);
   /// These go on until the rules find nothing more, or a clash.
-  void apply_easy_rules() { apply_easy_rules(every_clue); }
+  void apply_easy_rules() { apply_easy_rules(std::nullopt); }
   void apply_medium_rules();
 
-  /// Supposes a fact, and applies the easy rules with one clue, no_clue or every_clue. The easy rules must
-  /// have run out. It returns whether they reach a clash, and leaves the marks for undo_to.
-  bool suppose(const Fact& fact, int clue);
-  /// A clue, or no_clue, with which suppose reaches a clash.
-  std::optional<int> clue_against(const Fact& fact);
+  /// Supposes a fact, and applies the easy rules, which must have run out. It returns whether they reach a
+  /// clash, and leaves the marks for undo_to.
+  bool suppose(const Fact& fact, const Clues& clues = std::nullopt);
+  /// As few clues as can be with which `suppose` reaches a clash, if `most` are enough. For any_number, it
+  /// only tries them all at once, and names none.
+  std::optional<std::vector<int>> clues_against(const Fact& fact, int most);
   /// Goes back to a size at which the easy rules had run out.
   void undo_to(int size);
 
@@ -76,9 +92,11 @@ class Reasoner {
   void wake(int table);
   void wake_clue(int clue);
 
-  void apply_easy_rules(int clue);
+  bool clashes_with_more(std::vector<int>& clues, int supposed_at, int more);
+
+  void apply_easy_rules(const Clues& clues);
   bool follow_next_mark(Progress& progress);
-  void wake_watchers(int clue);
+  void wake_watchers(const Clues& clues);
   std::pair<int, int> categories_against(ItemId item) const;
   void follow_tick(int place);
   void cross_out(Line line, int place);
@@ -90,10 +108,22 @@ class Reasoner {
   void transfer_cross(ItemId from, ItemId crossed);
   void read_table(int number);
   bool mark_forced_cells(int number, bool ticks);
+  void read_bounds(int number);
+
+  void follow_use(int place);
+  void count_pool(int pool, bool used);
+
+  /// Returns the parts of the formula that the peers do not cover.
+  std::vector<NodeId> take_peers(NodeId formula, int clue);
+  void cross_out_among_peers(int place);
+  void find_only_places(const Fact& cross);
+  void check_room(int number);
 
   void apply_choice(int table, int choice);
-  void find_subsets(int category, int across);
-  void extend_subset(int across, std::span<const ItemId> rest, Cause subset, ValueMask used);
+  /// The rivals are the items of a category, or peers: no two of their lines can have the tick in one place.
+  void find_subsets(std::span<const int> rivals, int across);
+  void extend_subset(std::span<const int> rivals, int across, std::span<const int> rest, Cause subset,
+                     ValueMask used);
   void separate_without_common_option(ItemId a, ItemId b);
 
   const Context& context_;
@@ -103,6 +133,8 @@ class Reasoner {
   std::vector<std::vector<int>> watchers_;  // For each line, the tables that have a cell in it.
   std::deque<int> waiting_;                 // Tables to read again.
   WaySet live_;
+  std::vector<Peers> peers_;
+  std::vector<std::vector<int>> peers_of_;  // For each unknown, the sets that it is in.
 
   int next_to_wake_ = 0;  // The first mark whose watchers have not been woken.
   Progress everywhere_;

@@ -4,55 +4,55 @@
 #include <cmath>
 #include <utility>
 
+#include "runtime/explain/short_lists.h"
 #include "runtime/explain/trace.h"
 
 namespace cluec {
 namespace {
 
 constexpr std::size_t leads_compared = 10;
-/// With more open cells than this, trying them all with every clue would take seconds.
-constexpr std::size_t many_cells = 1000;
-/// Past this, a minimal core is the plainer account.
+/// Past these, a minimal core is the plainer account.
 constexpr std::size_t longest_chain = 24;
+constexpr int most_steps_in_cases = 60;
+constexpr int deepest_case = 3;
 
 /// A short refutation matters most, but of two that are alike, the one that leads further is better.
 double cost_of(double effort, int gain) {
   return effort / std::sqrt(std::sqrt(gain));
 }
 
-template <class T>
-void sort_and_drop_repeats(std::vector<T>& list) {
-  std::ranges::sort(list);
-  list.erase(std::ranges::unique(list).begin(), list.end());
+int size_with_nested(const Step& step) {
+  int size = 1;
+  for (const Step& inner : step.steps) size += size_with_nested(inner);
+  return size;
+}
+
+/// A cell of an open line that has as few options as any.
+std::optional<Fact> narrowest_cell(const Worksheet& sheet, std::span<const Fact> cells) {
+  if (cells.empty()) return std::nullopt;
+  return std::ranges::min(cells, {}, [&](const Fact& cell) {
+    return cell.kind == Fact::Kind::used ? 2 : count_values(sheet.options(sheet.line_of(cell)));
+  });
 }
 
 }  // namespace
 
-std::optional<Step> Supposer::refute_with_one_clue() {
-  return best_step(true);
-}
-
-std::optional<Step> Supposer::refute_with_any_clues() {
-  return best_step(false);
-}
-
-std::optional<Step> Supposer::best_step(bool one_clue) {
+std::optional<Step> Supposer::refute(std::span<const Fact> cells, int most_clues) {
   std::erase_if(leads_, [&](const Lead& lead) { return !reasoner_.sheet().is_open(lead.cell); });
-  if (std::optional<Step> step = best_of_leads(one_clue)) return step;
+  if (std::optional<Step> step = best_of_leads()) return step;
   leads_.clear();
-  find_leads(one_clue);
-  return best_of_leads(one_clue);
+  find_leads(cells, most_clues);
+  return best_of_leads();
 }
 
-std::optional<Step> Supposer::best_of_leads(bool one_clue) {
+std::optional<Step> Supposer::best_of_leads() {
   std::optional<Step> best;
   double least = 0;
   for (const Lead& lead : std::span(leads_).first(std::min(leads_.size(), leads_compared))) {
-    Step step =
-        refutation(lead.cell, one_clue ? lead.clue : reasoner_.clue_against(lead.cell).value_or(lead.clue));
-    if (!one_clue && step.steps.size() > longest_chain) continue;
-    const double cost =
-        cost_of(static_cast<double>(step.steps.size() + step.clues.size()), marks_gained(lead.cell));
+    Step step = shortest_refutation(lead);
+    if (!lead.clues && step.steps.size() > longest_chain) continue;
+    const double cost = cost_of(static_cast<double>(step.steps.size() + step.clues.size()),
+                                marks_gained(lead.cell.negated()));
     if (best && cost >= least) continue;
     least = cost;
     best = std::move(step);
@@ -60,49 +60,91 @@ std::optional<Step> Supposer::best_of_leads(bool one_clue) {
   return best;
 }
 
-void Supposer::find_leads(bool one_clue) {
-  const Puzzle& puzzle = reasoner_.sheet().puzzle();
-  std::vector<Fact> cells = reasoner_.sheet().open_cells();
-  if (!one_clue && cells.size() > many_cells) {
-    std::erase_if(cells, [&](const Fact& cell) {
-      return cell.is_cell() && !puzzle.is_anchored(oriented(puzzle, cell).object);
-    });
-  }
+void Supposer::find_leads(std::span<const Fact> cells, int most_clues) {
+  const int before = reasoner_.sheet().size();
   for (const Fact& cell : cells) {
     reasoner_.context().check_time();
-    const std::optional<int> clue = one_clue ? reasoner_.clue_against(cell) : Reasoner::every_clue;
-    const std::optional<int> marks = clue ? marks_to_refute(cell, *clue) : std::nullopt;
-    if (marks) leads_.push_back({cell, *clue, cost_of(*marks, marks_gained(cell))});
+    Lead lead{cell};
+    if (most_clues != Reasoner::any_number && !(lead.clues = reasoner_.clues_against(cell, most_clues)))
+      continue;
+    const bool is_refuted = reasoner_.suppose(cell, lead.clues);
+    const int marks = reasoner_.sheet().size() - before;
+    reasoner_.undo_to(before);
+    if (!is_refuted) continue;
+    lead.cost = cost_of(marks, marks_gained(cell.negated()));
+    leads_.push_back(std::move(lead));
   }
   std::ranges::stable_sort(leads_, {}, &Lead::cost);
 }
 
-std::optional<int> Supposer::marks_to_refute(const Fact& cell, int clue) {
+int Supposer::marks_gained(const Fact& mark) {
   const int before = reasoner_.sheet().size();
-  const bool refuted = reasoner_.suppose(cell, clue);
-  const int marks = reasoner_.sheet().size() - before;
-  reasoner_.undo_to(before);
-  return refuted ? std::optional(marks) : std::nullopt;
-}
-
-int Supposer::marks_gained(const Fact& cell) {
-  const int before = reasoner_.sheet().size();
-  reasoner_.suppose(cell.negated(), Reasoner::every_clue);
+  reasoner_.suppose(mark);
   const int marks = reasoner_.sheet().size() - before;
   reasoner_.undo_to(before);
   return marks;
 }
 
-Step Supposer::refutation(const Fact& cell, int clue) {
-  const Worksheet& sheet = reasoner_.sheet();
+/// Reading every clue finds the clash soonest, but keeping to a few often makes a straighter chain.
+Step Supposer::shortest_refutation(const Lead& lead) {
+  Step step = refutation(lead.cell, lead.clues);
+  if (lead.clues) return step;
+  const int few = is_plain_grid(reasoner_.sheet().puzzle()) ? 1 : 2;
+  const std::optional<std::vector<int>> clues = reasoner_.clues_against(lead.cell, few);
+  if (!clues) return step;
+  Step other = refutation(lead.cell, clues);
+  return other.steps.size() <= step.steps.size() ? other : step;
+}
+
+Step Supposer::refutation(const Fact& cell, const Reasoner::Clues& clues) {
+  const int before = reasoner_.sheet().size();
+  reasoner_.suppose(cell, clues);
+  return close_supposition(before, {});
+}
+
+std::optional<Step> Supposer::refute_by_cases(std::span<const Fact> offered) {
+  std::vector<Fact> cells(offered.begin(), offered.end());
+  std::optional<Step> best;
+  for (std::size_t tries = 0; tries < leads_compared && !cells.empty(); ++tries) {
+    const Fact cell = *narrowest_cell(reasoner_.sheet(), cells);
+    std::erase(cells, cell);
+    int steps_left = best ? size_with_nested(*best) - 1 : most_steps_in_cases;
+    if (std::optional<Step> step = refutation_by_cases(cell, deepest_case, steps_left))
+      best = std::move(step);
+  }
+  return best;
+}
+
+std::optional<Step> Supposer::refutation_by_cases(const Fact& cell, int depth, int& steps_left) {
+  reasoner_.context().check_time();
+  Worksheet& sheet = reasoner_.sheet();
   const int before = sheet.size();
-  reasoner_.suppose(cell, clue);
-  std::vector<Need> needs(sheet.size() - before);
+  const int allowed = steps_left;
+  std::vector<Step> finished;
+  for (reasoner_.suppose(cell); !sheet.has_clash(); reasoner_.apply_easy_rules()) {
+    const std::optional<Fact> next = depth > 1 ? narrowest_cell(sheet, sheet.open_cells()) : std::nullopt;
+    std::optional<Step> inner = next ? refutation_by_cases(*next, depth - 1, steps_left) : std::nullopt;
+    if (!inner) {
+      reasoner_.undo_to(before);
+      return std::nullopt;
+    }
+    sheet.add(next->negated(), {Rule::supposition, static_cast<int>(finished.size())});
+    finished.push_back(std::move(*inner));
+  }
+  Step step = close_supposition(before, finished);
+  steps_left = allowed - size_with_nested(step);
+  return steps_left >= 0 ? std::optional(std::move(step)) : std::nullopt;
+}
+
+/// Makes a step of the supposition that was marked at that size and has reached a clash, and undoes it.
+Step Supposer::close_supposition(int size, std::span<const Step> finished) {
+  const Worksheet& sheet = reasoner_.sheet();
+  std::vector<Need> needs(sheet.size() - size);
   needs.back() = Need::answer;
-  Step step{.rule = Rule::supposition, .suppose = oriented(sheet.puzzle(), cell)};
+  Step step{.rule = Rule::supposition, .suppose = oriented(sheet.puzzle(), sheet[size].fact)};
   step.facts = {step.suppose->negated()};
-  step.steps = trace_steps(reasoner_, {}, std::move(needs));
-  reasoner_.undo_to(before);
+  step.steps = trace_steps(reasoner_, finished, std::move(needs));
+  reasoner_.undo_to(size);
   for (const Step& inner : step.steps) {
     step.uses_candidates |= inner.uses_candidates;
     step.clues.insert(step.clues.end(), inner.clues.begin(), inner.clues.end());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "runtime/explain/reasoner.h"
@@ -8,29 +9,34 @@
 
 namespace cluec {
 
-/// Finds suppositions that are quick to refute and whose refutation gets the solver far.
+/// Finds suppositions that are quick to refute and whose refutation gets the solver far. Each step crosses
+/// out one of the cells that it is offered, and the caller marks that. The medium rules must have run out.
 class Supposer {
  public:
   explicit Supposer(Reasoner& reasoner) : reasoner_(reasoner) {}
 
-  /// A step that crosses out one cell, which the caller marks. The medium rules must have run out.
-  std::optional<Step> refute_with_one_clue();
-  std::optional<Step> refute_with_any_clues();
+  /// A chain of easy steps that uses at most that many clues, which may be Reasoner::any_number.
+  std::optional<Step> refute(std::span<const Fact> cells, int most_clues);
+  /// A chain that gets stuck, and goes on by further suppositions.
+  std::optional<Step> refute_by_cases(std::span<const Fact> cells);
+
+  /// How many marks the easy rules make of one more.
+  int marks_gained(const Fact& mark);
 
  private:
   /// A cell that can be refuted.
   struct Lead {
     Fact cell;
-    int clue = Reasoner::every_clue;
+    std::optional<std::vector<int>> clues;  // Absent for all of them.
     double cost = 0;
   };
 
-  std::optional<Step> best_step(bool one_clue);
-  std::optional<Step> best_of_leads(bool one_clue);
-  void find_leads(bool one_clue);
-  std::optional<int> marks_to_refute(const Fact& cell, int clue);
-  int marks_gained(const Fact& cell);
-  Step refutation(const Fact& cell, int clue);
+  std::optional<Step> best_of_leads();
+  void find_leads(std::span<const Fact> cells, int most_clues);
+  Step shortest_refutation(const Lead& lead);
+  Step refutation(const Fact& cell, const Reasoner::Clues& clues);
+  std::optional<Step> refutation_by_cases(const Fact& cell, int depth, int& steps_left);
+  Step close_supposition(int size, std::span<const Step> finished);
 
   Reasoner& reasoner_;
   std::vector<Lead> leads_;  // Most promising first. Finding them is slow, so they are kept until used up.

@@ -4,28 +4,22 @@
 #include <utility>
 
 #include "runtime/explain/justify.h"
+#include "runtime/explain/short_lists.h"
 
 namespace cluec {
 namespace {
 
 constexpr std::size_t max_premises = 6;
 
-bool has(const std::vector<Fact>& facts, const Fact& fact) {
-  return std::ranges::find(facts, fact) != facts.end();
-}
-
 std::vector<Fact> united(std::vector<Fact> facts, const std::vector<Fact>& more) {
-  for (const Fact& fact : more) {
-    if (!has(facts, fact)) facts.push_back(fact);
-  }
+  for (const Fact& fact : more) add_once(facts, fact);
   return facts;
 }
 
 /// Whether the two read as one step, in which no premise is spare.
 bool can_merge(const Step& a, const Step& b) {
-  if (a.rule != b.rule || a.rule >= Rule::supposition || b.contradiction || a.needed != b.needed)
-    return false;
-  if (a.clues != b.clues || a.about != b.about || a.options != b.options) return false;
+  if (a.rule != b.rule || is_built_whole(a.rule) || b.contradiction || a.needed != b.needed) return false;
+  if (a.clues != b.clues || a.about != b.about || a.options != b.options || a.peers != b.peers) return false;
   if (a.premises.empty() || b.premises.empty()) return a.premises == b.premises;
   const std::size_t together = united(a.premises, b.premises).size();
   if (a.rule != Rule::transfer) return together == std::max(a.premises.size(), b.premises.size());
@@ -53,7 +47,7 @@ std::vector<Fact> merged_facts(const Puzzle& puzzle, const std::vector<Fact>& fa
   std::vector<Fact> result;
   for (std::size_t i = 0; i < facts.size(); i += result.back().count) {
     Fact fact = facts[i];
-    if (!fact.is_cell() && !fact.holds && is_range(*puzzle.unknowns[fact.subject].values)) {
+    if (fact.is_value() && !fact.holds && is_range(*puzzle.unknowns[fact.subject].values)) {
       int count = 1;
       while (i + count < facts.size() &&
              facts[i + count] == Fact::value(fact.subject, fact.object + count, false))
@@ -67,7 +61,7 @@ std::vector<Fact> merged_facts(const Puzzle& puzzle, const std::vector<Fact>& fa
 
 Fact stretch_with(const std::vector<Fact>& stretches, const Fact& fact) {
   const auto found = std::ranges::find_if(stretches, [&](const Fact& stretch) {
-    return fact.kind == stretch.kind && !fact.holds && fact.subject == stretch.subject &&
+    return fact.is_value() && !fact.holds && fact.subject == stretch.subject &&
            fact.object >= stretch.object && fact.object < stretch.object + stretch.count;
   });
   return found == stretches.end() ? fact : *found;
@@ -84,24 +78,25 @@ void join_stretches(const Puzzle& puzzle, std::vector<Step>& steps, std::vector<
   }
 }
 
-/// A cross against one value of a flag is the tick for the other, so no step leads from one to the other.
-void tick_flags(const Puzzle& puzzle, std::vector<Step>& steps) {
-  const auto is_flag = [&](const Fact& fact) {
-    return !fact.is_cell() && puzzle.unknowns[fact.subject].is_flag;
-  };
-  const auto as_ticks = [&](std::vector<Fact> facts) {
-    for (Fact& fact : facts) {
-      if (is_flag(fact) && !fact.holds) fact = Fact::value(fact.subject, 1 - fact.object, true);
-    }
-    return united({}, facts);
+/// A cross against one of two values, as of a flag, is the tick for the other, so no step leads from one to
+/// the other.
+void tick_two_way_choices(const Puzzle& puzzle, std::vector<Step>& steps) {
+  const auto is_two_way = [&](const Fact& fact) {
+    return fact.is_value() && puzzle.unknowns[fact.subject].values->size() == 2;
   };
   std::erase_if(steps, [&](const Step& step) {
-    return step.rule == Rule::last_option && !step.contradiction && is_flag(step.facts[0]);
+    return step.rule == Rule::last_option && !step.contradiction && step.clues.empty() &&
+           is_two_way(step.facts[0]);
   });
   for (Step& step : steps) {
-    step.premises = as_ticks(step.premises);
-    step.facts = as_ticks(step.facts);
-    tick_flags(puzzle, step.steps);
+    if (step.rule == Rule::last_option && step.contradiction && is_two_way(step.options[0]))
+      step.rule = Rule::cross_out;
+    for_each_fact(step, [&](Fact& fact) {
+      if (is_two_way(fact) && !fact.holds) fact = Fact::value(fact.subject, 1 - fact.object, true);
+    });
+    step.premises = united({}, step.premises);
+    step.facts = united({}, step.facts);
+    tick_two_way_choices(puzzle, step.steps);
   }
 }
 
@@ -130,7 +125,7 @@ std::vector<Step> trace_steps(const Reasoner& reasoner, std::span<const Step> fi
 
 void tidy_facts_of_unknowns(const Puzzle& puzzle, std::vector<Step>& steps) {
   if (puzzle.unknowns.empty()) return;
-  tick_flags(puzzle, steps);
+  tick_two_way_choices(puzzle, steps);
   join_stretches(puzzle, steps, {});
 }
 

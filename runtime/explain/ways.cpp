@@ -9,6 +9,8 @@ namespace cluec {
 namespace {
 
 constexpr double max_tries = 120'000;
+/// Tries times the size of the formula. Only counts and sums over a family come near it.
+constexpr double max_work = 3'000'000;
 
 /// Roughly how many ways there are to fill a scope. Placing items in one category also settles which of
 /// them share a row.
@@ -19,29 +21,37 @@ double tries_needed(const Puzzle& puzzle, const ClueScope& scope) {
     tries *= line.length(puzzle);
     if (line.category != Line::of_unknown) ++placed[line.category];
   }
+  for (const ItemId item : scope.items) tries *= puzzle.may_be_left_out(item) ? 1.5 : 1;
   for (int i = std::ranges::max(placed); i < std::ssize(scope.items); ++i) {
     tries *= std::min(i + 1, puzzle.rows());
   }
   return tries;
 }
 
-/// A `candidates` table, whose rows are its ways.
+/// A table over different unknowns, such as `candidates`, whose rows are its ways.
 std::optional<Ways> listed_ways(const Puzzle& puzzle, const ClueScope& scope, NodeId formula) {
   const std::span<const NodeId> columns = puzzle.formulas.operands(formula);
   if (puzzle.formulas[formula].op != Op::member || !scope.items.empty()) return std::nullopt;
   std::vector<int> column_of(scope.lines.size(), Worksheet::none);
   for (int column = 0; column < std::ssize(columns); ++column) {
-    if (puzzle.formulas[columns[column]].is_constant()) continue;
+    const Node& node = puzzle.formulas[columns[column]];
+    if (node.is_constant()) continue;
     const std::optional<Line> line = atom_line(puzzle, columns[column]);
-    if (!line) return std::nullopt;
-    column_of[std::ranges::find(scope.lines, *line) - scope.lines.begin()] = column;
+    const auto found = line ? std::ranges::find(scope.lines, *line) : scope.lines.end();
+    if (found == scope.lines.end() || column_of[found - scope.lines.begin()] != Worksheet::none)
+      return std::nullopt;
+    column_of[found - scope.lines.begin()] = column;
   }
-  const bool is_candidates = std::ranges::any_of(
-      puzzle.candidate_tables, [&](const CandidateTable& table) { return table.formula == formula; });
   const TupleSet& tuples = puzzle.formulas.tuples(formula);
-  if (!is_candidates || static_cast<double>(tuples.size()) > max_tries) return std::nullopt;
-  Ways ways{.count = static_cast<int>(tuples.size())};
-  for (int row = 0; row < ways.count; ++row) {
+  if (static_cast<double>(tuples.size()) > max_tries) return std::nullopt;
+  Ways ways;
+  for (std::size_t row = 0; row < tuples.size(); ++row) {
+    const auto is_possible = [&](const Int& value) {
+      const Node& column = puzzle.formulas[columns[&value - tuples[row].data()]];
+      return value >= column.low && value <= column.high;
+    };
+    if (!std::ranges::all_of(tuples[row], is_possible)) continue;
+    ++ways.count;
     for (const int column : column_of) ways.ticks.push_back(static_cast<int>(tuples[row][column]));
   }
   return ways;
@@ -70,9 +80,10 @@ class WayFinder {
   }
 
  private:
-  /// How a leaf gets its value: a line's tick, whether that is at `second`, or whether two items share a row.
+  /// How a leaf gets its value: the place of a line's tick, which is at most `second`; whether that tick is
+  /// at `second`; whether two items share a row; or whether an item is used.
   struct Reading {
-    enum class Kind { tick, spot, pair } kind;
+    enum class Kind { tick, spot, pair, used } kind;
     int first = 0;
     int second = 0;
     bool holds = true;
@@ -87,33 +98,22 @@ class WayFinder {
   Reading reading_of(const ClueScope::Leaf& leaf) const {
     if (!leaf.fact) {
       return {Reading::Kind::tick,
-              static_cast<int>(std::ranges::find(scope_.lines, leaf.line) - scope_.lines.begin())};
+              static_cast<int>(std::ranges::find(scope_.lines, leaf.line) - scope_.lines.begin()),
+              static_cast<int>(puzzle_.formulas[leaf.node].high)};
     }
     const Fact& fact = *leaf.fact;
+    if (fact.kind == Fact::Kind::used) return {Reading::Kind::used, item_number(fact.subject), 0, fact.holds};
     if (const auto spot = scope_.spot_of(puzzle_, fact))
       return {Reading::Kind::spot, spot->line, spot->index, fact.holds};
     return {Reading::Kind::pair, item_number(fact.subject), item_number(fact.object), fact.holds};
   }
 
-  /// The values are those of the leaves, then those of the inner nodes.
-  int value_number(NodeId node) const {
-    const auto inner = std::ranges::lower_bound(scope_.inner, node);
-    if (inner != scope_.inner.end() && *inner == node) {
-      return static_cast<int>(std::ssize(scope_.leaves) + (inner - scope_.inner.begin()));
-    }
-    return static_cast<int>(std::ranges::find(scope_.leaves, node, &ClueScope::Leaf::node) -
-                            scope_.leaves.begin());
-  }
-
   void prepare_evaluation(NodeId formula) {
     for (const ClueScope::Leaf& leaf : scope_.leaves) readings_.push_back(reading_of(leaf));
-    for (const NodeId node : scope_.inner) {
-      for (const NodeId operand : puzzle_.formulas.operands(node))
-        operand_numbers_.push_back(value_number(operand));
-    }
+    operand_numbers_ = scope_.operand_numbers(puzzle_.formulas);
     operands_.resize(operand_numbers_.size());
     values_.resize(scope_.leaves.size() + scope_.inner.size());
-    root_ = value_number(formula);
+    root_ = scope_.number_of(formula);
   }
 
   void place_item(int number, int rows_used) {
@@ -127,6 +127,9 @@ class WayFinder {
       place_item(number + 1, std::max(rows_used, row + 1));
       place = Worksheet::none;
     }
+    if (!puzzle_.may_be_left_out(item)) return;
+    rows_[number] = -1 - number;
+    place_item(number + 1, rows_used);
   }
 
   void tick_line(int number) {
@@ -137,9 +140,10 @@ class WayFinder {
       tick_line(number + 1);
     };
     if (line.category == Line::of_unknown) return for_each_value(first_values(line.length(puzzle_)), tick_at);
+    if (rows_[line_items_[number]] < 0) return tick_at(line.length(puzzle_));
     int& place = occupant(rows_[line_items_[number]], line.category);
     if (place != Worksheet::none) return tick_at(place);
-    for_each_value(first_values(puzzle_.rows()) & ~taken_[line.category], [&](int index) {
+    for_each_value(first_values(line.length(puzzle_)) & ~taken_[line.category], [&](int index) {
       place = index;
       taken_[line.category] ^= only_value(index);
       tick_at(index);
@@ -149,10 +153,14 @@ class WayFinder {
   }
 
   int read(const Reading& reading) const {
-    if (reading.kind == Reading::Kind::tick) return ticks_[reading.first];
-    const bool ticked = reading.kind == Reading::Kind::spot ? ticks_[reading.first] == reading.second
-                                                            : rows_[reading.first] == rows_[reading.second];
-    return ticked == reading.holds ? 1 : 0;
+    const auto truth = [&](bool ticked) { return ticked == reading.holds ? 1 : 0; };
+    switch (reading.kind) {
+      case Reading::Kind::spot: return truth(ticks_[reading.first] == reading.second);
+      case Reading::Kind::pair: return truth(rows_[reading.first] == rows_[reading.second]);
+      case Reading::Kind::used: return truth(rows_[reading.first] >= 0);
+      case Reading::Kind::tick: break;
+    }
+    return std::min(ticks_[reading.first], reading.second);
   }
 
   bool evaluate() {
@@ -198,7 +206,9 @@ std::optional<Ways> list_ways(const Puzzle& puzzle, const ClueScope& scope, Node
   if (truth) {
     if (std::optional<Ways> ways = listed_ways(puzzle, scope, formula)) return ways;
   }
-  if (tries_needed(puzzle, scope) > max_tries) return std::nullopt;
+  const double tries = tries_needed(puzzle, scope);
+  const double work = tries * static_cast<double>(scope.leaves.size() + scope.inner.size());
+  if (tries > max_tries || (work > max_work && !is_plain_grid(puzzle))) return std::nullopt;
   return WayFinder(puzzle, scope, formula, truth).find();
 }
 

@@ -11,8 +11,11 @@ namespace cluec {
 /// The ways to fill a scope that agree with the declarations and give a formula a certain truth.
 struct Ways {
   int count = 0;
-  std::vector<int> rows;   // For each way, a number for each item that is the same for those in one row.
-  std::vector<int> ticks;  // For each way, where each line has its tick.
+  /// For each way, a number for each item that is the same for those in one row, and negative if it is left
+  /// out.
+  std::vector<int> rows;
+  /// For each way, where each line has its tick. Just past its end if it has none.
+  std::vector<int> ticks;
 };
 
 /// Absent if there are too many to try.

@@ -1,27 +1,38 @@
 #include "runtime/explain/worksheet.h"
 
+#include "compiler/grid.h"
+
 namespace cluec {
+
+bool is_plain_grid(const Puzzle& puzzle) {
+  return puzzle.unknowns.empty() && Grid::of(puzzle).has_value();
+}
 
 Worksheet::Worksheet(const Puzzle& puzzle)
     : puzzle_(puzzle),
-      rows_(puzzle.rows()),
+      items_(puzzle.items),
       categories_(puzzle.category_count()),
-      items_(puzzle.item_count()),
-      options_(items_ * categories_, first_values(rows_)),
-      matches_(options_.size() + puzzle.unknowns.size(), none),
-      ticks_missing_(items_ * (categories_ - 1) / 2 + static_cast<int>(puzzle.unknowns.size())) {
-  for (ItemId item = 0; item < items_; ++item) {
-    category_of_.push_back(puzzle.category_of(item));
-    options_[line_number({item, category_of(item)})] = only_value(index_of(item));
+      item_count_(puzzle.item_count()),
+      has_pool_(categories_ > 0 && !Grid::of(puzzle)),
+      matches_(item_count_ * categories_ + puzzle.unknowns.size(), none),
+      ticks_missing_(puzzle.rows() * categories_ * (categories_ - 1) / 2 +
+                     static_cast<int>(puzzle.unknowns.size())) {
+  for (const Category& category : puzzle.categories) first_item_.push_back(category.first_item);
+  first_item_.push_back(item_count_);
+  options_.reserve(matches_.size());
+  for (const Item& item : items_) {
+    for (int across = 0; across < categories_; ++across)
+      options_.push_back(across == item.category ? only_value(item.index) : first_values(size_of(across)));
   }
-  int cells = items_ * (items_ - 1) / 2;
+  int cells = item_count_ * (item_count_ - 1) / 2;
   for (int unknown = 0; unknown < std::ssize(puzzle.unknowns); ++unknown) {
     const int length = is_wide(unknown) ? 0 : Line{unknown}.length(puzzle);
     options_.push_back(first_values(length));
     first_cell_.push_back(cells);
     cells += std::max(length, 1);
   }
-  places_.assign(cells, none);
+  first_cell_.push_back(cells);
+  places_.assign(cells + item_count_, none);
 }
 
 std::vector<Fact> Worksheet::open_cells() const {
@@ -31,9 +42,13 @@ std::vector<Fact> Worksheet::open_cells() const {
     for_each_value(options(line), [&](int index) { cells.push_back(line.fact(puzzle_, index, true)); });
   };
   for (int category = 0; category < categories_; ++category) {
-    for (ItemId item = (category + 1) * rows_; item < items_; ++item) collect({item, category});
+    for (ItemId item = first_item_[category + 1]; item < item_count_; ++item) collect({item, category});
   }
-  for (int unknown = 0; unknown < std::ssize(first_cell_); ++unknown) collect({unknown});
+  for (int unknown = 0; unknown < std::ssize(puzzle_.unknowns); ++unknown) collect({unknown});
+  for (ItemId item = 0; has_pool_ && item < item_count_; ++item) {
+    if (puzzle_.may_be_left_out(item) && is_open(Fact::used(item, true)))
+      cells.push_back(Fact::used(item, true));
+  }
   return cells;
 }
 
@@ -67,6 +82,7 @@ void Worksheet::undo_to(int size) {
 }
 
 void Worksheet::toggle(const Fact& fact, bool making) {
+  if (fact.kind == Fact::Kind::used) return;
   if (fact.holds) ticks_missing_ += making ? -1 : 1;
   toggle_in(line_of(fact), fact.is_cell() ? index_of(fact.object) : fact.object, fact.object, fact.holds,
             making);

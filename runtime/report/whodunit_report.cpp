@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "grammar/text/formatted.h"
-#include "runtime/report/english/words.h"
 #include "runtime/report/text_table.h"
+#include "runtime/words/phrasebook.h"
 
 namespace cluec {
 namespace {
@@ -38,10 +38,10 @@ Json histogram_json(std::span<const std::uint64_t> counts) {
 std::string tale_text(const Tale& tale) {
   std::vector<std::vector<std::string>> table{tale.attributes};
   table.insert(table.end(), tale.suspects.begin(), tale.suspects.end());
-  std::string text =
-      formatted("{}\n\nThe {} has been stolen from the manor. The thief is one of these {} suspects:\n\n{}\n",
-                tale.title(), tale.stolen, english::number_word(static_cast<int>(tale.suspects.size())),
-                text_table(table));
+  std::string text = formatted(
+      "{}\n\nThe {} has been stolen from the manor. The thief is one of these {} suspects:\n\n{}\n",
+      tale.title(), tale.stolen,
+      words::phrasebook().inflect(std::to_string(tale.suspects.size()), "word").plain, text_table(table));
   for (std::size_t i = 0; i < tale.witnesses.size(); ++i) {
     text += formatted("{} knows only the thief's {}.\n", tale.witnesses[i], tale.attributes[i]);
   }

@@ -1,5 +1,6 @@
 #include <charconv>
 
+#include "compiler/puzzle_terms.h"
 #include "compiler/write_source.h"
 #include "runtime/report/explanation/explanation_report.h"
 #include "runtime/report/explanation/step_record.h"
@@ -56,14 +57,31 @@ Json mistakes_json(const Puzzle& puzzle, const std::vector<Mistake>& mistakes) {
 }
 
 Json open_json(const Puzzle& puzzle, const OpenChoice& choice) {
-  const int unknown = choice.variable - puzzle.item_count();
-  const Term subject = unknown < 0 ? item_term(choice.variable) : unknown_term(unknown);
+  const Variable& variable = puzzle.variables[choice.variable];
+  const Term subject = variable.is_item() ? item_term(variable.index) : member_term(puzzle, variable.index);
   Json possible = choice.values.empty() ? Json() : Json::array();
   for (const int value : choice.values) {
-    possible.push(unknown < 0 ? puzzle.categories[puzzle.anchor()].items[value].name
-                              : puzzle.unknowns[unknown].values->at(value).name);
+    if (!variable.is_item()) {
+      possible.push(puzzle.unknowns[variable.index].values->at(value).name);
+    } else {
+      possible.push(value == puzzle.left_out() ? "none"
+                                               : puzzle.categories[puzzle.anchor()].items[value].name);
+    }
   }
   return Json::object({{"name", term_source(puzzle, subject)}, {"possible", std::move(possible)}});
+}
+
+Json proofs_json(const Puzzle& puzzle, const std::vector<Proof>& proofs) {
+  Json list = Json::array();
+  for (const Proof& proof : proofs) {
+    Json supposed = Json::array();
+    for (const Statement& statement : std::span(proof.supposing->statements).last(proof.supposed_count))
+      supposed.push(statement.text);
+    list.push(Json::object({{"ask", puzzle.asks[proof.ask].text},
+                            {"suppose", std::move(supposed)},
+                            {"steps", records_json(step_records(proof))}}));
+  }
+  return list;
 }
 
 }  // namespace
@@ -75,8 +93,10 @@ Json steps_json(const Puzzle& puzzle, const std::vector<Step>& steps) {
 Json explanation_json(const std::string& file, const Puzzle& puzzle, const Explanation& explanation) {
   Json json = Json::object({{"file", file}, {"status", status_name(explanation.status)}});
   json.set("difficulty", explanation.difficulty ? Json(difficulty_name(*explanation.difficulty)) : Json());
+  json.set("score", explanation.score ? Json(*explanation.score) : Json());
   json.set("steps", steps_json(puzzle, explanation.steps));
   if (!explanation.answers.empty()) json.set("answers", answers_json(explanation.answers));
+  if (!explanation.proofs.empty()) json.set("proofs", proofs_json(puzzle, explanation.proofs));
   if (!explanation.mistakes.empty()) json.set("wrong", mistakes_json(puzzle, explanation.mistakes));
   if (explanation.open.empty()) return json;
   Json open = Json::array();

@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "runtime/report/explanation/dialogue_writer.h"
 #include "runtime/report/explanation/step_writer.h"
 
 namespace cluec {
@@ -12,23 +13,38 @@ namespace {
 constexpr std::size_t longest_paragraph = 6;
 
 bool is_milestone(const Step& step) {
-  return step.contradiction || step.rule >= Rule::supposition ||
-         std::ranges::any_of(step.facts, &Fact::holds);
+  return step.contradiction || is_built_whole(step.rule) || std::ranges::any_of(step.facts, &Fact::settles);
+}
+
+void append_passages(FactWriter& facts, StepWriter& writer, const Step& step, int depth,
+                     Paragraph& paragraph) {
+  if (step.turn) {
+    for (std::string& text : DialogueWriter(facts).passages(step))
+      paragraph.push_back({std::move(text), depth});
+  } else if (step.suppose) {
+    paragraph.push_back({writer.supposition(step), depth});
+    for (const Step& inner : step.steps) append_passages(facts, writer, inner, depth + 1, paragraph);
+    paragraph.push_back({writer.refutation(step), depth});
+  } else {
+    paragraph.push_back({writer.text(step), depth});
+  }
 }
 
 class Outliner {
  public:
-  Outliner(const Puzzle& puzzle, const std::vector<Step>& steps)
-      : puzzle_(puzzle), steps_(steps), writer_(puzzle), done_(steps.size()) {
-    writer_.be_brief();
+  Outliner(FactWriter& facts, const std::vector<Step>& steps)
+      : facts_(facts), steps_(steps), writer_(facts, StepWriter::Telling::in_sequence), done_(steps.size()) {
     for (int index = 0; index < std::ssize(steps); ++index) {
       const bool is_idle_repeat = changes_nothing(steps[index]) && steps[index].turn->repetition > 1;
       done_[index] = !steps[index].needed || is_idle_repeat;
       if (done_[index]) continue;
       for (const Fact& fact : steps[index].facts) makers_.emplace(fact, index);
-      for (const int maker : grounds_of(index)) fold_if_plain(maker);
+      for (const int maker : grounds_of(index)) fold_if_outright(maker);
     }
   }
+
+  /// The reader has just been told these.
+  void start_from(const std::vector<Fact>& facts) { writer_.note_said(facts); }
 
   std::vector<Paragraph> paragraphs() && {
     for (int index = 0; index < std::ssize(steps_); ++index) {
@@ -51,23 +67,21 @@ class Outliner {
     return grounds;
   }
 
-  /// A match that is only passed on belongs with the one that was found.
+  /// A match that is only passed on belongs with the one that was found, and so do outright facts in a row.
   bool continues_paragraph(int index) const {
-    return steps_[index].rule == Rule::transfer && paragraph_.size() < longest_paragraph;
+    const bool is_minor = steps_[index].rule == Rule::transfer || is_outright(facts_.puzzle(), steps_[index]);
+    return is_minor && paragraph_.size() < longest_paragraph;
   }
 
-  void fold_if_plain(int index) {
+  void fold_if_outright(int index) {
     const Step& step = steps_[index];
-    if (done_[index] || step.rule != Rule::clue || step.clues.empty() || !step.premises.empty()) return;
-    const Statement& clue = puzzle_.statements[step.clues[0]];
-    const auto is_fact = [&](NodeId part) { return formula_fact(puzzle_, part).has_value(); };
-    if (clue.assumed || !std::ranges::all_of(conjuncts(puzzle_.formulas, clue.formula), is_fact)) return;
-    for (const Fact& fact : step.facts) writer_.credit(fact, step.clues[0]);
+    if (done_[index] || !is_outright(facts_.puzzle(), step)) return;
+    for (const Fact& fact : step.facts) facts_.credit(fact, step.clues[0]);
     done_[index] = true;
   }
 
   void introduce_dialogue(int index) {
-    std::string opening = writer_.opening(steps_[index]);
+    std::string opening = DialogueWriter(facts_).opening(steps_[index]);
     if (opening.empty()) return;
     write_all_before(index);
     paragraphs_.push_back({{std::move(opening)}});
@@ -80,32 +94,34 @@ class Outliner {
     end_paragraph();
   }
 
+  /// Each ground comes with its own, so that a step tends to follow the one that it rests on.
   void write_with_grounds(int index) {
-    std::vector<int> unwritten{index};
-    for (std::size_t next = 0; next < unwritten.size(); ++next) {
-      for (const int maker : grounds_of(unwritten[next])) {
-        if (!done_[maker]) unwritten.push_back(maker);
-        done_[maker] = true;
+    std::vector<int> path{index};
+    while (!path.empty()) {
+      std::vector<int> grounds = grounds_of(path.back());
+      std::erase_if(grounds, [&](int maker) { return done_[maker]; });
+      if (grounds.empty()) {
+        write(path.back());
+        path.pop_back();
+      } else {
+        path.push_back(std::ranges::min(grounds));
       }
     }
-    std::ranges::sort(unwritten);
-    for (const int each : unwritten) write(each);
   }
 
   void write(int index) {
     done_[index] = true;
-    std::vector<std::string> texts = writer_.passages(steps_[index]);
     if (paragraph_.size() >= longest_paragraph && !is_milestone(steps_[index])) end_paragraph();
-    for (std::size_t i = 0; i < texts.size(); ++i)
-      paragraph_.push_back(
-          {std::move(texts[i]), steps_[index].suppose && i > 0 && i + 1 < texts.size() ? 1 : 0});
+    append_passages(facts_, writer_, steps_[index], 0, paragraph_);
   }
 
   void end_paragraph() {
-    if (!paragraph_.empty()) paragraphs_.push_back(std::exchange(paragraph_, {}));
+    if (paragraph_.empty()) return;
+    paragraphs_.push_back(std::exchange(paragraph_, {}));
+    writer_.begin_paragraph();
   }
 
-  const Puzzle& puzzle_;
+  FactWriter& facts_;
   const std::vector<Step>& steps_;
   StepWriter writer_;
   std::vector<bool> done_;      // Written, or not to be.
@@ -116,12 +132,36 @@ class Outliner {
 
 }  // namespace
 
-std::vector<Paragraph> outline(const Puzzle& puzzle, const std::vector<Step>& steps) {
-  return Outliner(puzzle, steps).paragraphs();
+std::vector<Paragraph> outline(const Puzzle& puzzle, const Explanation& explanation) {
+  FactWriter facts(puzzle);
+  return Outliner(facts, explanation.steps).paragraphs();
 }
 
-std::vector<Paragraph> outline(const Puzzle& puzzle, const Explanation& explanation) {
-  return outline(puzzle, explanation.steps);
+std::vector<Paragraph> outline(const Proof& proof) {
+  const Puzzle& puzzle = *proof.supposing;
+  FactWriter facts(puzzle, true);
+  const words::Phrasebook& book = facts.book();
+  std::vector<words::Text> supposed;
+  std::vector<Fact> marks;
+  for (const Statement& statement : std::span(puzzle.statements).last(proof.supposed_count)) {
+    supposed.push_back(facts.prose().clause(*statement.term));
+    if (const std::optional<Fact> fact = formula_fact(puzzle, statement.formula))
+      marks.push_back(oriented(puzzle, *fact));
+  }
+  Outliner outliner(facts, proof.steps);
+  outliner.start_from(marks);
+  std::vector<Paragraph> paragraphs = std::move(outliner).paragraphs();
+  const words::Text opening = book.say("explain.suppose", {{"fact", book.list(supposed, "serial_and")}});
+  paragraphs.insert(paragraphs.begin(), {{book.sentence(opening)}});
+  return paragraphs;
+}
+
+Paragraph hint_outline(const Puzzle& puzzle, const Step& step) {
+  FactWriter facts(puzzle);
+  StepWriter writer(facts, StepWriter::Telling::alone);
+  Paragraph paragraph;
+  append_passages(facts, writer, step, 0, paragraph);
+  return paragraph;
 }
 
 }  // namespace cluec

@@ -3,7 +3,8 @@
 #include <map>
 
 #include "compiler/write_source.h"
-#include "grammar/text/formatted.h"
+#include "runtime/explain/short_lists.h"
+#include "runtime/report/explanation/dialogue_writer.h"
 #include "runtime/report/explanation/step_writer.h"
 
 namespace cluec {
@@ -11,7 +12,8 @@ namespace {
 
 class Recorder {
  public:
-  explicit Recorder(const Puzzle& puzzle) : puzzle_(puzzle), writer_(puzzle) {
+  Recorder(const Puzzle& puzzle, bool is_proof)
+      : puzzle_(puzzle), facts_(puzzle, is_proof), writer_(facts_, StepWriter::Telling::alone) {
     // An assumption is cited as it was typed.
     for (const Statement& statement : puzzle.statements) {
       const std::optional<Fact> fact =
@@ -38,7 +40,9 @@ class Recorder {
   }
 
   void cite(const Step& step, const std::map<Fact, int>& finders, StepRecord& record) {
-    for (const int clue : step.clues) {
+    std::vector<int> clues = step.clues;
+    for (const auto& [fact, clue] : step.given) add_once(clues, clue);
+    for (const int clue : clues) {
       const Statement& statement = puzzle_.statements[clue];
       if (statement.assumed) {
         record.premises.push_back(statement.text);
@@ -49,26 +53,38 @@ class Recorder {
       }
     }
     for (const Fact& premise : step.premises) {
+      if (step.given.contains(premise)) continue;
       const auto finder = finders.find(premise);
       record.premises.push_back(source_text(premise));
       record.sources.push_back(finder == finders.end() ? std::nullopt : std::optional(finder->second));
     }
   }
 
+  std::vector<std::string> passages(const Step& step, const std::vector<StepRecord>& nested) {
+    if (step.turn) return DialogueWriter(facts_).passages(step);
+    if (!step.suppose) return {writer_.text(step)};
+    std::vector<std::string> passages{writer_.supposition(step)};
+    for (const StepRecord& inner : nested) passages.push_back(inner.text);
+    passages.push_back(writer_.refutation(step));
+    return passages;
+  }
+
   StepRecord record(const Step& step, const std::map<Fact, int>& finders) {
-    StepRecord record{.rule = std::string(rule_name(step.rule)), .passages = writer_.passages(step)};
-    record.text = joined(record.passages, " ");
-    if (!step.facts.empty()) record.conclusion = writer_.conclusion(step);
+    StepRecord record{.rule = std::string(rule_name(step.rule)), .steps = records(step.steps)};
+    record.passages = passages(step, record.steps);
+    const std::vector<words::Text> sentences(record.passages.begin(), record.passages.end());
+    record.text = facts_.book().list(sentences, "sentences").plain;
+    if (!step.facts.empty()) record.conclusion = facts_.book().sentence(facts_.all_of(step.facts));
     cite(step, finders, record);
     for (const Fact& fact : step.facts) record.facts.push_back(source_text(fact));
     record.contradiction = step.contradiction;
     if (step.suppose) record.suppose = source_text(*step.suppose);
-    record.steps = records(step.steps);
-    if (step.turn) record.remaining = step.remaining;
+    if (step.turn) record.remaining = step.remaining ? step.remaining->decimal() : "";
     return record;
   }
 
   const Puzzle& puzzle_;
+  FactWriter facts_;
   StepWriter writer_;
   std::map<Fact, std::string> texts_;
 };
@@ -76,7 +92,11 @@ class Recorder {
 }  // namespace
 
 std::vector<StepRecord> step_records(const Puzzle& puzzle, const std::vector<Step>& steps) {
-  return Recorder(puzzle).records(steps);
+  return Recorder(puzzle, false).records(steps);
+}
+
+std::vector<StepRecord> step_records(const Proof& proof) {
+  return Recorder(*proof.supposing, true).records(proof.steps);
 }
 
 }  // namespace cluec

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "compiler/puzzle.h"
-#include "runtime/explain/step.h"
+#include "runtime/explain/explain.h"
 
 namespace cluec {
 
@@ -34,5 +34,6 @@ struct StepRecord {
 
 /// One record for each step.
 std::vector<StepRecord> step_records(const Puzzle& puzzle, const std::vector<Step>& steps);
+std::vector<StepRecord> step_records(const Proof& proof);
 
 }  // namespace cluec

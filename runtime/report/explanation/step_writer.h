@@ -1,91 +1,73 @@
 #pragma once
 
-#include <map>
-#include <optional>
+#include <cstdint>
 #include <set>
 #include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
-#include "compiler/puzzle.h"
-#include "runtime/explain/explain.h"
-#include "runtime/report/english/writer.h"
+#include "runtime/explain/step.h"
+#include "runtime/report/explanation/fact_writer.h"
 
 namespace cluec {
 
-/// Puts steps into English. Each group of private functions has its own source file.
+/// Puts a step that has no nested ones into a sentence or two. Contradictions are in contradictions.cpp.
 class StepWriter {
  public:
-  explicit StepWriter(const Puzzle& puzzle);
+  enum class Telling : std::uint8_t {
+    alone,        // The step cites all that it uses.
+    in_sequence,  // It leaves out what the reader has just read, and quotes each clue only once.
+  };
 
-  /// A sentence or two. A supposition has these for itself, for each nested step and for its conclusion; an
-  /// announcement for its words, each reason and its outcome.
-  std::vector<std::string> passages(const Step& step);
-  /// The passages, one after another.
+  StepWriter(FactWriter& facts, Telling telling) : facts_(facts), book_(facts.book()), telling_(telling) {}
+
   std::string text(const Step& step);
-  /// Its facts, as a sentence.
-  std::string conclusion(const Step& step);
-  /// From now on a premise names its source, in place of a step of its own.
-  void credit(const Fact& fact, int statement) { sources_.emplace(fact, statement); }
-
-  /// From now on a long clue is quoted only once, and none twice running.
-  void be_brief() { is_brief_ = true; }
-
-  /// If the step opens a dialogue: who sees what, and how many candidates there are. Otherwise empty.
-  std::string opening(const Step& step);
-  /// "The Brit is in house 2 or 3." Items that could be anywhere share the last sentence.
-  std::vector<std::string> open_choices(std::span<const OpenChoice> choices);
+  /// The sentences around the nested steps of a supposition.
+  std::string supposition(const Step& step);
+  std::string refutation(const Step& step);
+  /// The reader no longer has the paragraph before in sight, but for its last sentence.
+  void begin_paragraph() { in_paragraph_.clear(); }
+  /// These need not be repeated in the next step.
+  void note_said(const std::vector<Fact>& facts);
 
  private:
-  // Facts.
-  std::string label(ItemId item);
-  bool goes_by_label(ItemId item) const;
-  std::string name(ItemId item);
-  std::string names(std::span<const ItemId> items, std::string_view conjunction);
-  english::Mention mention(std::span<const ItemId> items);
-  std::string with_verb(ItemId subject, std::string predicate);
-  bool is_position(ItemId item) const;
-  std::string none_clause(ItemId item, std::span<const ItemId> others);
-  std::string row_clause(ItemId item, std::span<const ItemId> others, bool holds);
-  std::string fact_clause(const Fact& fact);
-  std::string take_cell_clause(std::vector<Fact>& facts);
-  std::string value_clause(int unknown, std::span<const int> values, bool holds);
-  std::vector<std::string> take_credited_clauses(std::vector<Fact>& facts);
-  std::string take_clause(std::vector<Fact>& facts);
-  std::string open_choice(int variable, std::span<const int> values);
-  std::string clauses(std::vector<Fact> facts);
+  using Text = words::Text;
 
-  // Steps.
-  std::string sentences(const Step& step);
-  bool was_quoted(const Step& step) const;
+  /// The premises that a step states, and whether it also leans on the sentence before.
+  struct Grounds {
+    Text text;
+    bool follows = false;
+  };
+  /// Which premises go without saying in a sequence.
+  enum class Omit : std::uint8_t { nothing, just_said, in_sight, all_known };
+
+  Grounds grounds(std::span<const Fact> premises, Omit omit);
+  Text because(const Grounds& grounds, const Text& conclusion);
+  Text source(const Step& step);
+  Text citing(const Text& conclusion, std::span<const int> clues);
   std::string quotation(const Step& step);
-  std::string names_of_sources(const Step& step) const;
-  std::string clue_sentences(const Step& step);
-  std::string subset_sentences(const Step& step);
-  std::string combination_sentence(const Step& step);
-  std::string contradiction_sentences(const Step& step);
-  std::string category_noun(ItemId item) const;
+  Text peers_name(const Step& step);
+  Text options_list(const Step& step);
 
-  // Dialogue.
-  std::vector<std::string> announcement(const Step& step);
-  std::string objection(const Objection& objection);
-  std::string views(std::span<const Quantity> observed, std::span<const std::vector<Int>> views);
-  std::vector<std::string> new_observations(const Turn& turn) const;
-  std::string view(std::span<const Quantity> observed, std::span<const Int> values);
-  std::string what_is_known(const Term& knowledge);
-  std::string outcome(const Step& step);
-  std::string candidates(std::span<const Solution> candidates, std::string_view conjunction) const;
+  Text deduction(const Step& step, bool is_quoted);
+  Text by_clue(const Step& step, bool is_quoted);
+  Text by_elimination(const Step& step);
+  Text by_only_place(const Step& step);
+  Text by_subset(const Step& step);
+  Text by_combination(const Step& step);
 
-  const Puzzle& puzzle_;
-  english::Writer writer_;
-  std::map<Fact, int> sources_;
-  std::set<std::string_view> shared_names_;  // Those of items in several categories.
-  bool is_brief_ = false;
-  std::set<int> quoted_;  // Long clues that need not be quoted again.
-  std::optional<int> last_quoted_;
+  std::string contradiction(const Step& step, bool is_quoted);
+  std::string unmet_demand(const Step& step, bool is_quoted);
+  Text dead_end(const Step& step);
+
+  FactWriter& facts_;
+  const words::Phrasebook& book_;
+  Telling telling_;
+  std::vector<Fact> just_said_;
+  std::set<Fact> in_paragraph_;
+  std::set<Fact> stated_;                       // Of the credited facts, which have no step to state them.
+  std::set<std::tuple<int, int, int>> quoted_;  // Clues, or columns of their sums.
 };
-
-/// "clue 4", "clues 4 and 7", "clue 4 and line 12".
-std::string statement_names(const Puzzle& puzzle, std::span<const int> statements);
 
 }  // namespace cluec

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "grammar/text/formatted.h"
-#include "runtime/report/explanation/explanation_report.h"
+#include "runtime/report/explanation/step_record.h"
 #include "runtime/report/html/identity.h"
 #include "runtime/report/html/words.h"
 #include "runtime/report/prose/prose.h"
@@ -136,7 +136,7 @@ std::string hint_wording(const Playable& game, const Hint& hint) {
     Step step = game.explanation.steps[*hint.step];
     // The board points these out better than words can.
     if (!game.board.candidates.empty()) step.elimination.removed = step.elimination.left = {};
-    return step_english(game.puzzle, step);
+    return step_records(game.puzzle, {step})[0].text;
   }
   return hint.cells.size() == 1 ? "One candidate does not fit this clue."
                                 : formatted("{} candidates do not fit this clue.", hint.cells.size());

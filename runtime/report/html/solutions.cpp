@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "grammar/text/formatted.h"
-#include "runtime/report/explanation/explanation_report.h"
+#include "runtime/report/explanation/outline.h"
 #include "runtime/report/html/data.h"
 #include "runtime/report/html/markup.h"
 
@@ -56,7 +56,11 @@ std::string solution_page_html(const Playable& game) {
            unknowns_html(game.puzzle, game.solved.solutions[0]);
   }
   for (const auto& [question, answer] : answered_questions(game)) html += result_html(question, answer);
-  return html + "<ol>\n" + html_elements("li", walkthrough(game.puzzle, game.explanation)) + "</ol>\n";
+  std::vector<std::string> steps;
+  for (const Paragraph& paragraph : outline(game.puzzle, game.explanation)) {
+    for (const Passage& passage : paragraph) steps.push_back(passage.text);
+  }
+  return html + "<ol>\n" + html_elements("li", steps) + "</ol>\n";
 }
 
 }  // namespace cluec

@@ -5,9 +5,13 @@
 #include <algorithm>
 
 #include "compiler/lower.h"
-#include "runtime/report/explanation/explanation_report.h"
+#include "runtime/report/explanation/step_record.h"
 
 namespace cluec {
+
+std::string step_text(const Puzzle& puzzle, const Step& step) {
+  return step_records(puzzle, {step})[0].text;
+}
 
 StepChecker::StepChecker(Puzzle puzzle) : puzzle_(std::move(puzzle)), solver_(puzzle_, context_) {
   for (const Statement& statement : puzzle_.statements) {
@@ -36,7 +40,7 @@ bool StepChecker::follows(const Step& step) {
 
 void StepChecker::check(const std::vector<Step>& steps, std::set<Fact>& known) {
   for (const Step& step : steps) {
-    const auto text = [&] { return step_english(puzzle_, step); };
+    const auto text = [&] { return step_text(puzzle_, step); };
     EXPECT_TRUE(follows(step)) << text();
     EXPECT_NE(step.facts.empty(), !step.contradiction) << text();
     for (const Fact& premise : step.premises) EXPECT_TRUE(known.contains(premise)) << text();

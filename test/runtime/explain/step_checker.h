@@ -1,6 +1,7 @@
 #pragma once
 
 #include <set>
+#include <string>
 #include <vector>
 
 #include "compiler/puzzle.h"
@@ -8,6 +9,8 @@
 #include "runtime/solve/puzzle_solver.h"
 
 namespace cluec {
+
+std::string step_text(const Puzzle& puzzle, const Step& step);
 
 /// Holds steps against CaDiCaL, and reports what is wrong as test failures.
 class StepChecker {

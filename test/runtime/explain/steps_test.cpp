@@ -50,7 +50,7 @@ TEST(Steps, OfTheRulesHaveOneClueAtMostAndNoSparePremise) {
     StepChecker checker(puzzle);
     for (const Step& step : explain(puzzle, no_deadline).steps) {
       if (step.rule == Rule::supposition) continue;
-      EXPECT_FALSE(checker.has_spare_premise(step)) << seed << ": " << step_english(puzzle, step);
+      EXPECT_FALSE(checker.has_spare_premise(step)) << seed << ": " << step_text(puzzle, step);
       EXPECT_TRUE(step.rule == Rule::combination || step.clues.size() <= 1);
     }
   }
@@ -62,7 +62,7 @@ TEST(Steps, CiteOneTickForAllThatItCrossesOut) {
       "tea is 2\nmilk is 3\nmilk is_just_between cola and cat\n");
   StepChecker checker(puzzle);
   for (const Step& step : explain(puzzle, no_deadline).steps)
-    EXPECT_FALSE(checker.has_spare_premise(step)) << step_english(puzzle, step);
+    EXPECT_FALSE(checker.has_spare_premise(step)) << step_text(puzzle, step);
 }
 
 TEST(Steps, LeadToAContradictionWhenThereIsNoSolution) {
@@ -149,8 +149,7 @@ TEST(Steps, OfGeneratedPuzzlesHaveNoSparePremise) {
     const Puzzle puzzle = puzzle_from(Sandbox().cluec({"generate", "--size", "5x4", "--seed", seed}).out);
     StepChecker checker(puzzle);
     for (const Step& step : explain(puzzle, no_deadline).steps)
-      EXPECT_FALSE(step.rule < Rule::supposition && checker.has_spare_premise(step))
-          << step_english(puzzle, step);
+      EXPECT_FALSE(!is_built_whole(step.rule) && checker.has_spare_premise(step)) << step_text(puzzle, step);
   }
 }
 

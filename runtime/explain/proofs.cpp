@@ -1,0 +1,60 @@
+#include "runtime/explain/proofs.h"
+
+#include <utility>
+
+#include "compiler/lower.h"
+#include "runtime/explain/deduce.h"
+
+namespace cluec {
+namespace {
+
+Term denial_of(const Term& statement) {
+  if (statement.kind == Term::Kind::negation) return statement.operands[0];
+  return compound_term(Term::Kind::negation, {statement});
+}
+
+/// Each part of a conjunction becomes a statement of its own, so that plain facts go straight on the sheet.
+void suppose_statement(Puzzle& puzzle, const Term& term) {
+  if (term.kind == Term::Kind::conjunction) {
+    for (const Term& part : term.operands) suppose_statement(puzzle, part);
+    return;
+  }
+  Statement statement = make_statement(puzzle, term);
+  statement.assumed = true;
+  append_statement(puzzle, std::move(statement));
+}
+
+Proof prove_answer(const PlayedPuzzle& puzzle, int index, const Answer& answer, const Context& context) {
+  Ask ask = puzzle.asks[index];
+  PlayedPuzzle supposing = puzzle;
+  supposing.asks.clear();
+  if (ask.condition) suppose_statement(supposing, std::exchange(ask.condition, std::nullopt)->term);
+  if (!answer.unmet_condition.empty()) {
+    // The condition alone is what cannot hold.
+  } else if (ask.mode == Ask::Mode::value) {
+    supposing.asks.push_back(std::move(ask));
+  } else {
+    suppose_statement(supposing, ask.mode == Ask::Mode::must ? denial_of(ask.term) : ask.term);
+  }
+  std::vector<Step> steps = deduce(supposing, context).steps;
+  std::erase_if(steps, [](const Step& step) { return !step.needed; });
+  const std::size_t supposed = supposing.statements.size() - puzzle.statements.size();
+  return {index, std::make_shared<const Puzzle>(std::move(supposing)), supposed, std::move(steps)};
+}
+
+}  // namespace
+
+std::vector<Proof> prove_answers(const PlayedPuzzle& puzzle, std::span<const Answer> answers,
+                                 const Context& context) {
+  std::vector<Proof> proofs;
+  for (int index = 0; index < std::ssize(answers); ++index) {
+    const Answer& answer = answers[index];
+    const bool is_open = !answer.settled() && answer.unmet_condition.empty();
+    if (is_plain_ask(puzzle.asks[index]) || answer.witness || is_open) continue;
+    context.report("proving the answers");
+    proofs.push_back(prove_answer(puzzle, index, answer, context));
+  }
+  return proofs;
+}
+
+}  // namespace cluec

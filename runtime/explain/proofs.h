@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "runtime/explain/explain.h"
+
+namespace cluec {
+
+/// A proof of each settled answer that no example can show, in a puzzle with several solutions.
+std::vector<Proof> prove_answers(const PlayedPuzzle& puzzle, std::span<const Answer> answers,
+                                 const Context& context);
+
+}  // namespace cluec

@@ -1,0 +1,145 @@
+// The wording of each rule, where it finds something.
+#include <algorithm>
+
+#include "runtime/report/explanation/step_writer.h"
+
+namespace cluec {
+namespace {
+
+bool has_count(const Puzzle& puzzle, const Term& term) {
+  if (term.kind == Term::Kind::count || term.kind == Term::Kind::count_of) return true;
+  if (term.kind == Term::Kind::claim) return false;
+  const bool is_defined =
+      term.kind == Term::Kind::defined_value || term.kind == Term::Kind::defined_statement;
+  if (is_defined && has_count(puzzle, puzzle.definitions[term.index].body)) return true;
+  return std::ranges::any_of(term.operands, [&](const Term& operand) { return has_count(puzzle, operand); });
+}
+
+/// Whether a step says that a count is full: some unknowns have one value, so others cannot have it.
+bool fills_a_count(const Puzzle& puzzle, const Step& step) {
+  if (step.premises.size() < 2 || step.clues.empty() || step.column) return false;
+  const Fact& first = step.premises[0];
+  const auto is_alike = [&](const Fact& fact) {
+    return fact.is_value() && puzzle.unknowns[fact.subject].values == puzzle.unknowns[first.subject].values;
+  };
+  const auto has_it = [&](const Fact& fact) {
+    return is_alike(fact) && fact.holds && fact.object == first.object;
+  };
+  const auto lacks_it = [&](const Fact& fact) {
+    return is_alike(fact) && fact.holds != (fact.object == first.object);
+  };
+  const bool is_denial = first.is_value() && puzzle.unknowns[first.subject].is_flag && first.object == 0;
+  return !is_denial && std::ranges::all_of(step.premises, has_it) &&
+         std::ranges::all_of(step.facts, lacks_it) &&
+         has_count(puzzle, *puzzle.statements[step.clues[0]].term);
+}
+
+}  // namespace
+
+using words::Text;
+
+Text StepWriter::deduction(const Step& step, bool is_quoted) {
+  const Omit omit = is_quoted ? Omit::nothing : Omit::just_said;
+  const auto found = [&] { return facts_.all_of(step.facts); };
+  switch (step.rule) {
+    case Rule::clue: return by_clue(step, is_quoted);
+    case Rule::last_option: return by_elimination(step);
+    case Rule::only_place: return by_only_place(step);
+    case Rule::subset: return by_subset(step);
+    case Rule::combination: return by_combination(step);
+    case Rule::search: return book_.say("explain.search", {{"facts", found()}});
+    case Rule::pool_count:
+      return because(grounds(step.premises, Omit::nothing),
+                     book_.say(step.facts[0].holds ? "explain.pool_needed" : "explain.pool_full",
+                               {{"n", facts_.puzzle().rows()}, {"facts", found()}}));
+    case Rule::no_common_option:
+      return because(grounds(step.premises, Omit::all_known),
+                     book_.say("explain.no_common_option", {{"options", options_list(step)},
+                                                            {"n", step.options.size()},
+                                                            {"a", facts_.prose().name(step.about[0])},
+                                                            {"b", facts_.prose().name(step.about[1])},
+                                                            {"facts", found()}}));
+    case Rule::either_way: {
+      const Text either_way = because(grounds(step.premises, Omit::nothing),
+                                      book_.say("explain.either_way", {{"facts", found()}}));
+      const Statement& clue = facts_.puzzle().statements[step.clues[0]];
+      if (is_quoted && clue.term->operands.size() == step.options.size() + 1) return either_way;
+      return book_.say(
+          "explain.choice",
+          {{"choice", citing(facts_.one_of(step.options), is_quoted ? std::span<const int>() : step.clues)},
+           {"rest", either_way}});
+    }
+    case Rule::cross_out:
+    case Rule::transfer:
+    case Rule::all_different:
+    case Rule::crowded:
+    case Rule::supposition:
+    case Rule::announcement: break;
+  }
+  return because(grounds(step.premises, omit), citing(found(), step.clues));
+}
+
+Text StepWriter::by_clue(const Step& step, bool is_quoted) {
+  const Puzzle& puzzle = facts_.puzzle();
+  const bool is_count = fills_a_count(puzzle, step);
+  const Grounds since = grounds(step.premises, is_quoted || is_count ? Omit::nothing : Omit::just_said);
+  Text found = facts_.all_of(step.facts);
+  if (is_outright(puzzle, step)) return citing(found, step.clues);
+  if (!is_quoted) {
+    found = book_.say(step.column ? "explain.by_column" : "explain.by_clue",
+                      {{"clue", source(step)}, {"facts", found}});
+  } else if (since.text.empty()) {
+    return book_.say("explain.so", {{"conclusion", found}});
+  }
+  if (!is_count) return because(since, found);
+  return book_.say("explain.count_is_full",
+                   {{"premises", since.text}, {"n", step.premises.size()}, {"conclusion", found}});
+}
+
+Text StepWriter::by_elimination(const Step& step) {
+  const Fact& fact = step.facts[0];
+  const Text found = facts_.all_of(step.facts);
+  if (step.premises.empty()) return book_.say("explain.only_option", {{"facts", found}});
+  const bool is_among_peers = fact.is_value() && std::ranges::any_of(step.premises, &Fact::holds);
+  // Listing the values of all its peers would bury the point.
+  std::vector<Fact> premises = step.premises;
+  if (is_among_peers && telling_ == Telling::in_sequence)
+    std::erase_if(premises, [](const Fact& premise) { return premise.holds; });
+  const Text conclusion =
+      is_among_peers ? book_.say("explain.others_are_taken", {{"clue", source(step)}, {"facts", found}})
+                     : book_.say("explain.by_elimination", {{"facts", found}});
+  return because({grounds(premises, Omit::in_sight).text}, conclusion);
+}
+
+Text StepWriter::by_only_place(const Step& step) {
+  const Fact& fact = step.facts[0];
+  // That a cell is filled goes without saying.
+  std::vector<Fact> premises = step.premises;
+  std::erase_if(premises,
+                [&](const Fact& premise) { return premise.holds && premise.object != fact.object; });
+  return because(grounds(premises, Omit::just_said),
+                 book_.say("explain.only_place", {{"among", peers_name(step)},
+                                                  {"unknown", facts_.subject(fact)},
+                                                  {"value", facts_.object(fact)}}));
+}
+
+Text StepWriter::by_subset(const Step& step) {
+  std::vector<Text> members;
+  for (const int member : step.about) members.push_back(facts_.subject({step.options[0].kind, true, member}));
+  return because(grounds(step.premises, Omit::all_known),
+                 book_.say("explain.subset", {{"options", options_list(step)},
+                                              {"members", book_.list(members)},
+                                              {"facts", citing(facts_.all_of(step.facts), step.clues)}}));
+}
+
+Text StepWriter::by_combination(const Step& step) {
+  const std::size_t count = step.clues.size() + (step.uses_candidates ? 1 : 0);
+  const Text conclusion =
+      step.contradiction
+          ? book_.say("explain.cannot_hold", {{"clues", source(step)}, {"n", count}})
+          : book_.say("explain.only_if",
+                      {{"clues", source(step)}, {"n", count}, {"facts", facts_.all_of(step.facts)}});
+  return because(grounds(step.premises, Omit::just_said), conclusion);
+}
+
+}  // namespace cluec

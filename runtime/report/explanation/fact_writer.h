@@ -1,0 +1,66 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "compiler/puzzle.h"
+#include "runtime/explain/explain.h"
+#include "runtime/report/prose/writer.h"
+#include "runtime/words/phrasebook.h"
+
+namespace cluec {
+
+/// Puts lists of facts in few words: "the Brit is not in house 1, 2 or 4".
+class FactWriter {
+ public:
+  using Text = words::Text;
+
+  /// In a proof, the assumed statements are what it supposes, and not what the reader has found.
+  explicit FactWriter(const Puzzle& puzzle, bool is_proof = false);
+
+  const Puzzle& puzzle() const { return puzzle_; }
+  const words::Phrasebook& book() const { return book_; }
+  prose::Writer& prose() { return prose_; }
+  bool is_proof() const { return is_proof_; }
+
+  /// From now on the fact names the clue that states it.
+  void credit(const Fact& fact, int statement) { credits_.emplace(fact, statement); }
+  bool is_credited(const Fact& fact) const { return credits_.contains(fact); }
+
+  /// That all of the facts hold.
+  Text all_of(std::vector<Fact> facts);
+  /// That one of these ticks, which have one subject, holds.
+  Text one_of(std::span<const Fact> ticks);
+  /// "The Brit is in house 2 or 3." Items that could be anywhere share the last sentence.
+  std::vector<std::string> open_choices(std::span<const OpenChoice> choices);
+
+  /// The item, unknown or carry that a fact is about, and the item or value that it has.
+  Text subject(const Fact& fact);
+  Text object(const Fact& fact);
+  /// "clue 4", "clues 4 and 7", "clue 4 and line 12", "Ann's statement".
+  Text statements(std::span<const int> statements);
+  /// "the tens column", and what stands in it.
+  Text column(ColumnPlace place);
+  Text column_reading(ColumnPlace place);
+
+ private:
+  Text joined_clauses(std::span<const Text> clauses, bool has_lists) const;
+  Text take_clause(std::vector<Fact>& facts);
+  Text take_row_clause(std::vector<Fact>& facts);
+  Text take_alike_ticks(std::vector<Fact>& facts);
+  Text value_clause(const Fact& first, std::span<const int> values);
+  Text stretch_clause(const Fact& fact);
+  Text open_choice(const OpenChoice& choice);
+  const Term* sole_speaker(int statement) const;
+
+  const Puzzle& puzzle_;
+  const words::Phrasebook& book_;
+  prose::Writer prose_;
+  bool is_proof_;
+  std::vector<ColumnSum> sums_;
+  std::map<Fact, int> credits_;
+};
+
+}  // namespace cluec
