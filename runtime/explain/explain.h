@@ -32,7 +32,7 @@ inline bool is_plain_ask(const Ask& ask) {
 
 /// Why a `must` holds, why a `could` does not, or what a condition leads to. The other answers to such
 /// questions have an example in place of a proof.
-struct Proof {
+struct AnswerProof {
   int ask = 0;
   /// The puzzle, with what is supposed appended as assumed statements: the question's condition, and then the
   /// opposite of its answer. The steps belong to this puzzle.
@@ -50,7 +50,7 @@ struct Explanation {
   std::vector<Step> steps;
   std::optional<Solution> solution;  // If there is just one.
   std::vector<Answer> answers;
-  std::vector<Proof> proofs;  // Only with several solutions.
+  std::vector<AnswerProof> proofs;  // Only with several solutions.
   std::vector<OpenChoice> open;
   std::vector<Mistake> mistakes;
 

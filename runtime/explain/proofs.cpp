@@ -24,7 +24,8 @@ void suppose_statement(Puzzle& puzzle, const Term& term) {
   append_statement(puzzle, std::move(statement));
 }
 
-Proof prove_answer(const PlayedPuzzle& puzzle, int index, const Answer& answer, const Context& context) {
+AnswerProof prove_answer(const PlayedPuzzle& puzzle, int index, const Answer& answer,
+                         const Context& context) {
   Ask ask = puzzle.asks[index];
   PlayedPuzzle supposing = puzzle;
   supposing.asks.clear();
@@ -44,9 +45,9 @@ Proof prove_answer(const PlayedPuzzle& puzzle, int index, const Answer& answer, 
 
 }  // namespace
 
-std::vector<Proof> prove_answers(const PlayedPuzzle& puzzle, std::span<const Answer> answers,
-                                 const Context& context) {
-  std::vector<Proof> proofs;
+std::vector<AnswerProof> prove_answers(const PlayedPuzzle& puzzle, std::span<const Answer> answers,
+                                       const Context& context) {
+  std::vector<AnswerProof> proofs;
   for (int index = 0; index < std::ssize(answers); ++index) {
     const Answer& answer = answers[index];
     const bool is_open = !answer.settled() && answer.unmet_condition.empty();

@@ -8,7 +8,7 @@
 namespace cluec {
 
 /// A proof of each settled answer that no example can show, in a puzzle with several solutions.
-std::vector<Proof> prove_answers(const PlayedPuzzle& puzzle, std::span<const Answer> answers,
-                                 const Context& context);
+std::vector<AnswerProof> prove_answers(const PlayedPuzzle& puzzle, std::span<const Answer> answers,
+                                       const Context& context);
 
 }  // namespace cluec

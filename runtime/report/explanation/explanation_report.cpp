@@ -60,7 +60,7 @@ std::string proofs_text(const Puzzle& puzzle, const Explanation& explanation) {
   for (int index = 0; index < std::ssize(explanation.answers); ++index) {
     const Ask& ask = puzzle.asks[index];
     const Answer& answer = explanation.answers[index];
-    const auto proof = std::ranges::find(explanation.proofs, index, &Proof::ask);
+    const auto proof = std::ranges::find(explanation.proofs, index, &AnswerProof::ask);
     if (proof == explanation.proofs.end() && !answer.witness) continue;
     text += "\n" + wrapped("", question_prose(puzzle, ask));
     if (!answer.settled()) {

@@ -71,9 +71,9 @@ Json open_json(const Puzzle& puzzle, const OpenChoice& choice) {
   return Json::object({{"name", term_source(puzzle, subject)}, {"possible", std::move(possible)}});
 }
 
-Json proofs_json(const Puzzle& puzzle, const std::vector<Proof>& proofs) {
+Json proofs_json(const Puzzle& puzzle, const std::vector<AnswerProof>& proofs) {
   Json list = Json::array();
-  for (const Proof& proof : proofs) {
+  for (const AnswerProof& proof : proofs) {
     Json supposed = Json::array();
     for (const Statement& statement : std::span(proof.supposing->statements).last(proof.supposed_count))
       supposed.push(statement.text);

@@ -137,7 +137,7 @@ std::vector<Paragraph> outline(const Puzzle& puzzle, const Explanation& explanat
   return Outliner(facts, explanation.steps).paragraphs();
 }
 
-std::vector<Paragraph> outline(const Proof& proof) {
+std::vector<Paragraph> outline(const AnswerProof& proof) {
   const Puzzle& puzzle = *proof.supposing;
   FactWriter facts(puzzle, true);
   const words::Phrasebook& book = facts.book();

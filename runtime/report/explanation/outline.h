@@ -21,7 +21,7 @@ using Paragraph = std::vector<Passage>;
 std::vector<Paragraph> outline(const Puzzle& puzzle, const Explanation& explanation);
 
 /// The same for a proof, which starts with what it supposes.
-std::vector<Paragraph> outline(const Proof& proof);
+std::vector<Paragraph> outline(const AnswerProof& proof);
 
 /// The one step of a hint, which cites all that it uses.
 Paragraph hint_outline(const Puzzle& puzzle, const Step& step);

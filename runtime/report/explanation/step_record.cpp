@@ -95,7 +95,7 @@ std::vector<StepRecord> step_records(const Puzzle& puzzle, const std::vector<Ste
   return Recorder(puzzle, false).records(steps);
 }
 
-std::vector<StepRecord> step_records(const Proof& proof) {
+std::vector<StepRecord> step_records(const AnswerProof& proof) {
   return Recorder(*proof.supposing, true).records(proof.steps);
 }
 

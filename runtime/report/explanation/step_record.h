@@ -34,6 +34,6 @@ struct StepRecord {
 
 /// One record for each step.
 std::vector<StepRecord> step_records(const Puzzle& puzzle, const std::vector<Step>& steps);
-std::vector<StepRecord> step_records(const Proof& proof);
+std::vector<StepRecord> step_records(const AnswerProof& proof);
 
 }  // namespace cluec
