@@ -1,5 +1,6 @@
 #include "runtime/api/convert.h"
 
+#include "runtime/report/solution_layout.h"
 #include "runtime/support/deadline.h"
 
 namespace cluec::api {
@@ -51,23 +52,18 @@ Status exported(cluec::Status status) {
 }
 
 Solution exported(const cluec::Puzzle& puzzle, const cluec::Solution& solution) {
-  Solution named;
-  named.grid.resize(puzzle.rows());
-  for (ItemId item = 0; item < puzzle.item_count(); ++item) {
-    named.grid[solution[item]][puzzle.categories[puzzle.category_of(item)].name] = puzzle.item(item).name;
-  }
-  int variable = puzzle.item_count();
-  for (const Unknown& unknown : puzzle.unknowns)
-    named.unknowns[unknown.name] = unknown.values->at(solution[variable++]).name;
-  return named;
+  const NamedSolution named = named_solution(puzzle, solution);
+  const auto as_map = [](const auto& pairs) { return std::map(pairs.begin(), pairs.end()); };
+  return {each(named.grid, as_map), as_map(named.unknowns), as_map(named.left_out)};
 }
 
 Solved exported(const cluec::Puzzle& puzzle, const SolveResult& result) {
-  return {exported(result.status),
-          each(result.solutions, [&](const auto& solution) { return exported(puzzle, solution); }),
-          each(result.answers, [](const cluec::Answer& answer) {
+  const auto name = [&](const cluec::Solution& solution) { return exported(puzzle, solution); };
+  return {exported(result.status), each(result.solutions, name),
+          each(result.answers, [&](const cluec::Answer& answer) {
             return Answer{answer.ask, answer.settled() ? std::optional(answer.possible[0]) : std::nullopt,
-                          answer.possible};
+                          answer.possible,
+                          answer.witness ? std::optional(name(*answer.witness)) : std::nullopt};
           })};
 }
 

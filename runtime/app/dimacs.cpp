@@ -50,7 +50,8 @@ Result<Written> dimacs(const Document& document, const CnfOptions& options, cons
       blocked = any_solution(*puzzle, host.context);
       if (!blocked) throw CannotBeMet("there is no solution for --other to block");
     }
-    write_dimacs(*puzzle, blocked, host.text);
+    const auto check_time = [&] { host.context.check_time(); };
+    write_dimacs(*puzzle, DimacsOptions{std::move(blocked), options.classic, check_time}, host.text);
     return Written();
   });
 }
@@ -58,9 +59,9 @@ Result<Written> dimacs(const Document& document, const CnfOptions& options, cons
 Result<Decoded> decode(const Document& document, const Input& model, const Host& host) {
   return attempt(document.path, host, [&](Ending& ending) {
     const SourcePtr source = ending.need(source_of(model, max_model_mebibytes, host), "malformed");
-    Decoded decoded{ending.need(read_model(*document.puzzle, source), "malformed").solution};
     host.context.report("checking the model");
     const std::shared_ptr<const PlayedPuzzle> puzzle = without_knowledge(document, host.context);
+    Decoded decoded{ending.need(read_model(*puzzle, source), "malformed").solution};
     decoded.is_solution = decoded.model && is_solution(*puzzle, *decoded.model);
     if (!decoded.is_solution) ending.exit = Exit::unmet;
     if (decoded.model && !decoded.is_solution) {

@@ -22,13 +22,14 @@ std::filesystem::path folder_of(const std::string& path) {
 
 Document compiled(const std::string& path, const SourcePtr& source, const LoadOptions& options,
                   const Host& host, Ending& ending) {
-  if (!options.language.empty() && std::ranges::count(words::languages(), options.language) == 0) {
-    throw std::invalid_argument(formatted("the language must be {}, not `{}`",
-                                          join_words(words::languages(), "or"), options.language));
+  const std::vector<std::string> languages = words::languages();
+  if (!options.language.empty() && std::ranges::count(languages, options.language) == 0) {
+    throw std::invalid_argument(
+        formatted("the language must be {}, not `{}`", join_words(languages, "or"), options.language));
   }
   host.context.report("compiling");
   const std::string folder = options.folder.value_or(folder_of(path));
-  Puzzle puzzle = ending.need(compile(source, {folder, options.assumptions, host.read}));
+  Puzzle puzzle = ending.need(compile(source, {folder, options.assumptions, host.read, languages}));
   if (host.context.log)
     host.context.log(formatted("compiled {}: {} statements", path, puzzle.statements.size()));
   if (!options.language.empty()) puzzle.language = options.language;

@@ -77,7 +77,7 @@ Result<SolveResult> solve(const Document& document, const SolveOptions& options,
 Result<std::string> count(const Document& document, const Host& host) {
   return attempt(document.path, host, [&](Ending&) {
     host.context.report("counting");
-    std::string digits = count_solutions(*without_knowledge(document, host.context), host.context);
+    std::string digits = solution_count(*without_knowledge(document, host.context), host.context).decimal();
     if (host.text) host.text(digits + "\n");
     return digits;
   });

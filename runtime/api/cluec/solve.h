@@ -15,14 +15,18 @@ enum class Status { unique, multiple, none };
 
 /// Names and values are as declared.
 struct Solution {
-  std::vector<std::map<std::string, std::string>> grid;  // For each row, the item of each category.
-  std::map<std::string, std::string> unknowns;
+  /// For each row, the item of each category and the value of each family over one category.
+  std::vector<std::map<std::string, std::string>> grid;
+  std::map<std::string, std::string> unknowns;  // Members of other families too, as "speaks(Ben, German)".
+  std::map<std::string, std::vector<std::string>> left_out;  // For each pool, the items in no row.
 };
 
 struct Answer {
   std::string ask;
   std::optional<std::string> value;   // Present if all solutions agree on it.
   std::vector<std::string> possible;  // The values that solutions give it, up to 10,000.
+  /// A solution that bears out a `could`, a `least` or a `greatest`, or that breaks a `must`.
+  std::optional<Solution> witness;
 };
 
 struct Solved {

@@ -55,6 +55,19 @@ TEST(Library, ReportsWhatStopsASearch) {
   EXPECT_EQ(generate({.theme = "no such theme"}).failure, Failure::bad_input);
 }
 
+TEST(Library, GivesFamiliesLeftOutItemsAndWitnesses) {
+  const Puzzle puzzle = *parse(
+      "positions seat: 1..2\npool guest: Ann, Bob, Cy\nset drink: tea, milk\nflag sold(drink)\n"
+      "unknown tip of seat: 1..3\nAnn is 1\nask could(Cy is_used and sold(tea) and tip of Ann = 3)");
+  const Answer answer = solve(puzzle)->answers.at(0);
+  EXPECT_EQ(answer.value, "true");
+  const Solution& witness = answer.witness.value();
+  EXPECT_THAT(witness.left_out.at("guest"), ElementsAre("Bob"));
+  EXPECT_EQ(witness.grid.at(0).at("tip"), "3");
+  EXPECT_EQ(witness.unknowns.at("sold(tea)"), "true");
+  EXPECT_TRUE(verify(puzzle, witness)->is_solution);
+}
+
 TEST(Library, CanBeCancelled) {
   std::atomic<bool> cancel = false;
   const auto stop_at_once = [&](const Solution&) { return cancel = true; };

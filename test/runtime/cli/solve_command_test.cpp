@@ -92,6 +92,19 @@ TEST_F(SolveCommand, DimacsExplainsAndListsItsVariables) {
   EXPECT_EQ(sandbox.cluec({"dimacs", none, "--other"}).exit_code, 1);
 }
 
+TEST_F(SolveCommand, ClassicDimacsHasNoCommentAfterItsHeader) {
+  const std::string cnf = sandbox.cluec({"dimacs", loose, "--classic"}).out;
+  ASSERT_THAT(cnf, HasSubstr("\np cnf "));
+  EXPECT_EQ(cnf.find("\nc", cnf.find("\np cnf ")), cnf.npos);
+}
+
+TEST_F(SolveCommand, DimacsKeepsToItsTimeout) {
+  sandbox.write("wide.lp", "unknown n(1..100): 1..100\nall_different(i in 1..100: n(i))\n");
+  const Outcome outcome = sandbox.cluec({"dimacs", "wide.lp", "--timeout", "0.000001"});
+  EXPECT_EQ(outcome.exit_code, 3);
+  EXPECT_EQ(outcome.out, "");
+}
+
 TEST_F(SolveCommand, DecodeTellsAWrongModelFromAMalformedOne) {
   const auto decode = [&](const std::string& model) { return sandbox.cluec({"decode", loose, "-"}, model); };
   EXPECT_EQ(decode("SAT\n1 -2 -3 -4 5 -6 0\n").exit_code, 0);
