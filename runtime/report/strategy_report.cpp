@@ -127,15 +127,14 @@ std::string tree_json(const Game& game, const QuestionTree& tree) {
   return text;
 }
 
-/// Graphviz reads both backslash escapes and HTML entities in a label. It refuses a very long one, and copies
-/// the two characters that XML forbids into its SVG.
+/// Graphviz reads both backslash escapes and HTML entities in a label, and refuses a very long one.
 std::string dot_string(std::string_view label) {
   constexpr int most_characters = 300;
   std::string text = "\"";
   for (int count = 0; !label.empty() && count < most_characters; ++count) {
     const Character next = character_at(label, 0);
     if (next.code == '"' || next.code == '\\') text += '\\';
-    text += next.code == 0xFFFE || next.code == 0xFFFF ? "\uFFFD" : label.substr(0, next.length);
+    text += label.substr(0, next.length);
     if (next.code == '&') text += "amp;";
     label.remove_prefix(next.length);
   }

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <numeric>
 #include <string_view>
 #include <unordered_map>
@@ -13,6 +14,8 @@ namespace cluec {
 namespace {
 
 constexpr int no_question = -1;
+/// In place of a column: the numbers that pandas and R put before the rows.
+constexpr std::size_t row_numbers = SIZE_MAX;
 
 bool means_yes(std::string_view key) {
   return key == "1" || key == "1.0" || key == "yes" || key == "y" || key == "true";
@@ -83,16 +86,21 @@ class Column {
   std::array<int, 256> by_character_{};  // One more than the value. Most cells of large tables are 0 or 1.
 };
 
+std::string_view card_name_at(const Table& table, std::size_t row, std::size_t name_column) {
+  return name_column == row_numbers ? std::string_view(table.row_numbers()[row])
+                                    : table.cell(row, name_column);
+}
+
 Diagnostics find_faults(const Table& table, std::size_t name_column) {
   const auto error = [&](std::optional<Span> span, std::string message, std::string help) {
     return Diagnostics{{Severity::error, table.source(), span, std::move(message), std::move(help)}};
   };
   if (table.row_count() == 0) return error({}, "the table has no cards", "add a row for each card");
-  if (table.header().size() < 2) {
+  if (table.header().size() < 2 && name_column != row_numbers) {
     return error({}, "the table has names but nothing to ask about", "add a column for each feature");
   }
   for (std::size_t row = 0; row < table.row_count(); ++row) {
-    if (!table.cell(row, name_column).empty()) continue;
+    if (!card_name_at(table, row, name_column).empty()) continue;
     return error(table.row_span(row), "this card has no name",
                  formatted("column {} holds the names; --names chooses another", name_column + 1));
   }
@@ -106,8 +114,16 @@ std::string heading_of(const Table& table, std::size_t column, std::unordered_se
   return used.insert(name_key(heading)).second ? heading : formatted("{} (column {})", heading, column + 1);
 }
 
+/// The first, unless the rows are numbered and the first column could not tell them apart.
+std::size_t usual_name_column(const Table& table) {
+  if (table.row_numbers().empty() || name_key(table.header()[0]) == "name") return 0;
+  std::unordered_set<std::string_view> names;
+  for (std::size_t row = 0; row < table.row_count(); ++row) names.insert(table.cell(row, 0));
+  return names.size() == table.row_count() && table.header().size() > 1 ? 0 : row_numbers;
+}
+
 Checked<std::size_t> find_name_column(const Table& table, const std::string& heading) {
-  if (heading.empty()) return {0};
+  if (heading.empty()) return {usual_name_column(table)};
   const std::vector<std::string>& header = table.header();
   const auto found = std::ranges::find(header, name_key(heading), name_key);
   if (found != header.end()) return {static_cast<std::size_t>(found - header.begin())};
@@ -130,7 +146,7 @@ Game deal_cards(const Table& table, std::size_t name_column) {
   std::unordered_set<std::string> headings;
   for (const std::size_t c : features)
     columns[c].add_questions(heading_of(table, c, headings), game.questions);
-  game.name_column = heading_of(table, name_column, headings);
+  game.name_column = name_column == row_numbers ? "row number" : heading_of(table, name_column, headings);
   std::vector<int> yes(columns.size());
   for (std::size_t row = 0; row < table.row_count(); ++row) {
     auto end = yes.begin();
@@ -138,7 +154,7 @@ Game deal_cards(const Table& table, std::size_t name_column) {
       *end = columns[c].question_of(columns[c].value_of(table.cell(row, c)));
       end += *end != no_question;
     }
-    game.cards.push_back({{std::string(table.cell(row, name_column))}, {yes.begin(), end}});
+    game.cards.push_back({{std::string(card_name_at(table, row, name_column))}, {yes.begin(), end}});
   }
   return game;
 }
@@ -155,7 +171,7 @@ Checked<Game> game_from_table(const Table& table, const std::string& names) {
   if (names.empty() && name_key(game.value->name_column) != "name") {
     game.diagnostics.push_back({Severity::note, table.source(), std::nullopt,
                                 formatted("`{}` is taken for the names of the cards, such as `{}`",
-                                          game.value->name_column, abridged(table.cell(0, 0))),
+                                          game.value->name_column, abridged(game.value->cards[0].names[0])),
                                 "--names COLUMN chooses another"});
   }
   return game;

@@ -151,6 +151,22 @@ TEST_F(StrategyCommand, SaysWhichColumnNamesTheCards) {
   expect_refusal(run(table, {"--names", "whom"}), 2, "no column is headed `whom`");
 }
 
+TEST_F(StrategyCommand, TakesRowNumbersForNamesOnlyIfThereAreNoOthers) {
+  EXPECT_THAT(paths(",who,hat\n0,Ann,yes\n1,Bob,no\n"), ElementsAre(R"(hat ["Ann"])", R"(["Bob"])"));
+  EXPECT_THAT(paths(",beard,hat\n1,yes,no\n2,no,no\n3,no,yes\n"),
+              ElementsAre(R"(beard ["1"])", R"(hat ["3"])", R"(["2"])"));
+}
+
+TEST_F(StrategyCommand, PlaysWithFamiliesAndItemsThatAreLeftOut) {
+  file = "game.lp";
+  EXPECT_THAT(paths("set child: Ann, Bob\nflag muddy(child)\nnot muddy(Bob)\n"),
+              ElementsAre(R"x(muddy(Ann) ["muddy(Ann)"])x", R"(["none of them"])"));
+  EXPECT_THAT(paths("set book: A, B\nunknown shelf of book: low, top\nshelf of A is low\n"),
+              ElementsAre(R"x(shelf(B) is low ["shelf(B) = low"])x", R"(["shelf(B) = top"])"));
+  EXPECT_THAT(paths("positions seat: 1..2\npool guest: Ann, Bob, Cy\nAnn is 1\n"),
+              ElementsAre(R"(Bob is seat 2 ["2: Bob"])", R"(["2: Cy"])"));
+}
+
 TEST_F(StrategyCommand, SaysThatGraphvizIsMissingAndKeepsTheOldPicture) {
   box.write(file, greedy_loses);
   box.write("tree.svg", "old");
