@@ -13,6 +13,7 @@ Command explain_command();
 Command count_command();
 Command verify_command();
 Command generate_command();
+Command score_command();
 Command render_command();
 Command strategy_command();
 Command fmt_command();

@@ -81,9 +81,9 @@ void Session::tell(const app::Ending& ending) {
   print_ending(ending);
 }
 
-Exit Session::finish() {
+Exit Session::finish(bool is_whole) {
   flush();
-  if (worst_ == Exit::done || (worst_ == Exit::unmet && has_result_)) {
+  if (is_whole || worst_ == Exit::done || (worst_ == Exit::unmet && has_result_)) {
     output_.commit();
   } else if (has_result_ && output_.awaits_commit()) {
     note(formatted("nothing was written to `{}`", target_));

@@ -76,14 +76,15 @@ class Session {
 
   void write(std::string_view text);
   void flush();
+  void tell(const app::Ending& ending);
   void note(std::string message);
   StatusLine& status() { return status_; }
 
   /// Commits the output, unless there is no result or the exit code is 2 or 3. Returns the exit code.
-  Exit finish();
+  /// `is_whole` commits it whatever the exit code, for a command that passes over bad input.
+  Exit finish(bool is_whole = false);
 
  private:
-  void tell(const app::Ending& ending);
   void protect_other_puzzle() const;
   Checked<std::string> read(const std::string& path, std::size_t max_mebibytes);
 

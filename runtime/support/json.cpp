@@ -210,6 +210,10 @@ bool Json::is_object() const {
   return value_->tree.is_object();
 }
 
+bool Json::has(std::string_view key) const {
+  return value_->tree.contains(std::string(key));
+}
+
 Json Json::operator[](std::string_view key) const {
   const auto found = value_->tree.find(std::string(key));
   return found == value_->tree.end() ? Json() : Value::wrap(*found);

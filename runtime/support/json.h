@@ -50,6 +50,7 @@ class Json {
   bool is_string() const;
   bool is_array() const;
   bool is_object() const;
+  bool has(std::string_view key) const;
   /// A field of an object; null if there is none.
   Json operator[](std::string_view key) const;
   std::vector<Json> elements() const;

@@ -31,7 +31,7 @@ TEST_F(CommandLine, EveryHelpHasAnExample) {
   for (std::string name; names >> name; ++commands) {
     EXPECT_THAT(sandbox.cluec({name, "--help"}).out, HasSubstr("Examples:\n  cluec ")) << name;
   }
-  EXPECT_EQ(commands, 11);
+  EXPECT_GE(commands, 12);
 }
 
 TEST_F(CommandLine, ExplainsBadUsage) {

@@ -33,6 +33,8 @@ TEST_F(OutputFile, NoCommandWritesOverAnyFileThatItReads) {
   sandbox.write("theme.lp",
                 "positions seat: 1..3\ncategory guest: Ann, Bob, Cy\ncategory hat: red, blue, tan\n");
   sandbox.write("answer.json", R"({"grid": [], "unknowns": {"name": "Ann", "hat": "red"}})");
+  sandbox.write("puzzles.jsonl", "{}\n");
+  sandbox.write("replies.jsonl", "{}\n");
   sandbox.write("model", "UNSAT\n");
   const std::vector<std::pair<std::string, std::vector<std::string>>> calls{
       {"solve one.lp t.lp", {"one.lp", "t.lp", "t.csv"}},
@@ -43,6 +45,7 @@ TEST_F(OutputFile, NoCommandWritesOverAnyFileThatItReads) {
       {"verify t.lp answer.json", {"t.lp", "t.csv", "answer.json"}},
       {"dimacs t.lp", {"t.lp", "t.csv"}},
       {"decode t.lp model", {"t.lp", "t.csv", "model"}},
+      {"score puzzles.jsonl replies.jsonl", {"puzzles.jsonl", "replies.jsonl"}},
       {"render t.lp", {"t.lp", "t.csv"}},
       {"strategy t.lp", {"t.lp", "t.csv"}},
       {"strategy t.csv", {"t.csv"}},

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "runtime/score/sentences.h"
+
+namespace cluec::scoring {
+
+/// What one sentence says of the answer.
+struct Claim {
+  std::vector<std::pair<int, NameId>> asserted;  // Parts, with their values.
+  std::vector<NameId> denied;
+  std::optional<NameId> for_the_rest;  // The value of every part that is not named.
+  bool is_hedged = false;              // It offers its values without standing by them.
+  bool is_aside = false;               // It ties them to something that the question is not about.
+
+  bool asserts() const { return !asserted.empty() || for_the_rest; }
+};
+
+Claim claim_of(const Task& task, const Sentence& sentence);
+
+/// Adds what is asserted to a reading. Returns false if a part would then have two values.
+bool merge_claim(const Claim& claim, Reading& reading);
+
+}  // namespace cluec::scoring

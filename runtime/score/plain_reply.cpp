@@ -1,0 +1,108 @@
+#include "runtime/score/plain_reply.h"
+
+#include <algorithm>
+#include <memory>
+
+#include "runtime/support/json.h"
+
+namespace cluec::scoring {
+namespace {
+
+/// Json copies what it hands out, so following any depth would take time that is not linear.
+constexpr int deepest_json = 5;
+
+/// Thinking that never ends has no answer.
+std::string_view after_thinking(std::string_view reply) {
+  constexpr std::string_view closing = "</think>";
+  if (const std::size_t end = reply.rfind(closing); end != reply.npos)
+    reply.remove_prefix(end + closing.size());
+  return reply.substr(0, reply.find("<think>"));
+}
+
+bool opens_json(std::string_view text, std::size_t at) {
+  if (text[at] != '{' && text[at] != '[') return false;
+  const std::size_t next = text.find_first_not_of(" \t\r\n", at + 1);
+  return next != text.npos &&
+         (text[next] == '"' || (text[at] == '[' && (text[next] == '{' || text[next] == '[')));
+}
+
+/// The last stretch between balanced brackets that starts as JSON does.
+std::string_view last_json(std::string_view text) {
+  std::string_view last;
+  std::size_t start = 0;
+  int depth = 0;
+  bool in_string = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char byte = text[at];
+    if (depth == 0) {
+      if (opens_json(text, start = at)) depth = 1;
+    } else if (in_string) {
+      if (byte == '\\') ++at;
+      in_string = byte != '"' && byte != '\n';
+      if (byte == '\n') depth = 0;  // No string of JSON has one, so that was something else.
+    } else if (byte == '"') {
+      in_string = true;
+    } else if (byte == '{' || byte == '[') {
+      ++depth;
+    } else if ((byte == '}' || byte == ']') && --depth == 0) {
+      last = text.substr(start, at + 1 - start);
+    }
+  }
+  return last;
+}
+
+bool is_scalar(const Json& json) {
+  return !json.is_array() && !json.is_object();
+}
+
+bool is_answer_key(const std::string& key, const ReplyWords& words) {
+  bool found = false;
+  for_each_sentence(key + ":", {}, [&](const TokenSentence& sentence) {
+    for (std::span<const Token> rest = sentence.tokens; !rest.empty(); rest = rest.subspan(1)) {
+      const Lexicon::Match cue = words.cues.match(rest);
+      found = found || (cue.length == rest.size() && static_cast<Cue>(cue.meaning) == Cue::answer);
+    }
+  });
+  return found;
+}
+
+/// An object or a list of plain values makes one row, which starts with the key that it stands under.
+void write_rows(const Json& json, const std::string& label, int depth, std::string& text) {
+  if (is_scalar(json)) text += label + json.text() + "\n";
+  if (is_scalar(json) || depth == deepest_json) return;
+  std::vector<std::pair<std::string, Json>> members = json.fields();
+  for (Json& element : json.elements()) members.emplace_back("", std::move(element));
+  std::string row;
+  for (const auto& [key, member] : members) {
+    const std::string own_label = key.empty() ? "" : key + ": ";
+    if (is_scalar(member)) row += own_label + member.text() + " | ";
+    if (!is_scalar(member)) write_rows(member, own_label, depth + 1, text);
+  }
+  if (!row.empty()) text += "| " + label + row + "\n";
+}
+
+std::string written_out(const Json& json, const ReplyWords& words) {
+  std::string text;
+  for (const auto& [key, value] : json.fields()) {
+    if (!is_answer_key(key, words)) continue;
+    text += "<answer>";
+    write_rows(value, "", 1, text);
+    text += "</answer>\n";
+  }
+  if (text.empty()) write_rows(json, "", 0, text);
+  return text;
+}
+
+}  // namespace
+
+std::string plain_reply(std::string_view reply, const ReplyWords& words) {
+  std::string text(after_thinking(reply));
+  const std::string_view piece = last_json(text);
+  if (piece.empty()) return text;
+  const Checked<Json> json = Json::parse(std::make_shared<Source>("", std::string(piece)));
+  if (json.value)
+    text.replace(piece.data() - text.data(), piece.size(), "\n" + written_out(*json.value, words));
+  return text;
+}
+
+}  // namespace cluec::scoring
