@@ -3,18 +3,19 @@
 #include <algorithm>
 
 #include "compiler/lower.h"
+#include "runtime/solve/minimal_subset.h"
+#include "runtime/solve/shared_values.h"
 
 namespace cluec {
 
-AddedClues::AddedClues(Puzzle puzzle, Solution target, std::optional<Difficulty> level,
+AddedClues::AddedClues(PlayedPuzzle puzzle, Solution target, std::optional<Difficulty> level,
                        const Context& context)
     : puzzle_(std::move(puzzle)),
       target_(std::move(target)),
       level_(level),
-      solver_(puzzle_, context),
-      not_target_(solver_.new_literal()) {
-  solver_.require_all_statements();
-  solver_.block(target_, not_target_);
+      context_(context),
+      rivals_(puzzle_, constraints_of(puzzle_), context) {
+  rivals_.block(target_);
   if (!level_) return;
   grader_.emplace(puzzle_, context);
   for (const NodeId constraint : constraints_of(puzzle_))
@@ -23,49 +24,42 @@ AddedClues::AddedClues(Puzzle puzzle, Solution target, std::optional<Difficulty>
 
 void AddedClues::add(Term clue) {
   const NodeId formula = lower_statement(puzzle_, clue);
-  clues_.push_back({std::move(clue), solver_.selector(formula), grader_ ? grader_->add_clue(formula) : 0});
+  clues_.push_back({std::move(clue), formula, goes_by_rules() ? always : rivals_.selector(formula),
+                    grader_ ? grader_->add_clue(formula) : 0});
 }
 
-std::vector<int> AddedClues::open_variables() {
-  const std::vector<Clue*> clues = all_but(std::nullopt);
-  std::vector<bool> is_open(target_.size());
-  while (true) {
-    const Lit another_differs = solver_.new_literal();
-    std::vector<Lit> clause{~another_differs};
-    for (int variable = 0; variable < puzzle_.variable_count(); ++variable) {
-      if (is_open[variable] || puzzle_.is_anchored(variable)) continue;
-      for (const Lit part : solver_.within(variable, target_[variable], target_[variable]))
-        clause.push_back(~part);
-    }
-    solver_.add_clause(clause);
-    const std::optional<Solution> rival = solve(clues, another_differs);
-    solver_.add_clause({clause.data(), 1});
-    if (!rival) break;
-    for (std::size_t i = 0; i < target_.size(); ++i) is_open[i] = is_open[i] || (*rival)[i] != target_[i];
-  }
-  std::vector<int> open;
-  for (int variable = 0; variable < puzzle_.variable_count(); ++variable) {
-    if (is_open[variable]) open.push_back(variable);
+std::vector<VariableId> AddedClues::open_variables() {
+  std::vector<NodeId> constraints = constraints_of(puzzle_);
+  for (const Clue& clue : clues_) constraints.push_back(clue.formula);
+  std::vector<NodeId> nodes(puzzle_.variable_count());
+  for (VariableId variable = 0; variable < std::ssize(nodes); ++variable)
+    nodes[variable] = variable_node(puzzle_, variable);
+  const auto shared = shared_values(puzzle_, constraints, nodes, {&target_, 1}, context_);
+  std::vector<VariableId> open;
+  for (VariableId variable = 0; variable < std::ssize(nodes); ++variable) {
+    if (!shared[variable]) open.push_back(variable);
   }
   return open;
 }
 
-// A clue outside the last proof is spare without asking, so cores change the time and never the result.
+bool AddedClues::are_enough() {
+  return goes_by_rules() ? grader_->solves(*level_, graded()) : !rivals_.solve(selectors());
+}
+
 void AddedClues::drop_spare() {
-  for (std::size_t index = 0; index < clues_.size();) {
-    const bool spare = !clues_[index].in_proof || are_enough(all_but(index));
-    const Lit settled = spare ? ~clues_[index].selector : clues_[index].selector;
-    solver_.add_clause({&settled, 1});
-    if (spare) {
-      clues_.erase(clues_.begin() + index);
-    } else {
-      clues_[index++].selector = always;
-    }
+  if (goes_by_rules()) {
+    for (auto clue = clues_.begin(); clue != clues_.end();)
+      clue = grader_->solves(*level_, graded(&*clue)) ? clues_.erase(clue) : clue + 1;
+    return;
   }
+  // In order, so that a seed gives the same clues with any CaDiCaL.
+  std::vector<Lit> needed = minimal_subset(rivals_, selectors(), {.in_order = true, .for_good = true});
+  std::ranges::sort(needed);
+  std::erase_if(clues_, [&](const Clue& clue) { return !std::ranges::binary_search(needed, clue.selector); });
 }
 
 Difficulty AddedClues::grade() {
-  return grader_->grade(graded(all_but(std::nullopt)));
+  return grader_->grade(graded());
 }
 
 std::vector<Term> AddedClues::terms() const {
@@ -75,35 +69,19 @@ std::vector<Term> AddedClues::terms() const {
   return terms;
 }
 
-std::vector<AddedClues::Clue*> AddedClues::all_but(std::optional<std::size_t> index) {
-  std::vector<Clue*> chosen;
-  for (std::size_t i = 0; i < clues_.size(); ++i) {
-    if (i != index) chosen.push_back(&clues_[i]);
-  }
-  return chosen;
+std::vector<Lit> AddedClues::selectors() const {
+  std::vector<Lit> selectors;
+  selectors.reserve(clues_.size());
+  for (const Clue& clue : clues_) selectors.push_back(clue.selector);
+  return selectors;
 }
 
-bool AddedClues::are_enough(const std::vector<Clue*>& clues) {
-  if (level_ && level_ != Difficulty::expert) return grader_->solves(*level_, graded(clues));
-  if (solve(clues, not_target_)) return false;
-  std::vector<Lit> core = solver_.core();
-  std::ranges::sort(core);
-  for (Clue* clue : clues) clue->in_proof = std::ranges::binary_search(core, clue->selector);
-  return true;
-}
-
-std::vector<int> AddedClues::graded(const std::vector<Clue*>& clues) const {
+std::vector<int> AddedClues::graded(const Clue* except) const {
   std::vector<int> indexes = graded_given_;
-  for (const Clue* clue : clues) indexes.push_back(clue->graded_as);
-  return indexes;
-}
-
-std::optional<Solution> AddedClues::solve(const std::vector<Clue*>& clues, Lit also) {
-  std::vector<Lit> assumptions{also};
-  for (const Clue* clue : clues) {
-    if (clue->selector != always) assumptions.push_back(clue->selector);
+  for (const Clue& clue : clues_) {
+    if (&clue != except) indexes.push_back(clue.graded_as);
   }
-  return solver_.solve(assumptions);
+  return indexes;
 }
 
 }  // namespace cluec

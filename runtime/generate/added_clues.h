@@ -13,37 +13,38 @@ namespace cluec {
 class AddedClues {
  public:
   /// With a `level` below expert, the clues are enough only if its rules solve the puzzle.
-  AddedClues(Puzzle puzzle, Solution target, std::optional<Difficulty> level, const Context& context);
+  AddedClues(PlayedPuzzle puzzle, Solution target, std::optional<Difficulty> level, const Context& context);
 
   void add(Term clue);
 
   /// The variables on which the solutions still differ, in ascending order.
-  std::vector<int> open_variables();
-  bool are_enough() { return are_enough(all_but(std::nullopt)); }
+  std::vector<VariableId> open_variables();
+  bool are_enough();
   /// Goes through clues that are enough, and drops each that the rest can do without.
   void drop_spare();
 
+  std::optional<Difficulty> level() const { return level_; }
   Difficulty grade();
   std::vector<Term> terms() const;
 
  private:
   struct Clue {
     Term term;
+    NodeId formula = 0;
     Lit selector;
     int graded_as = 0;
-    bool in_proof = true;  // The last proof that the target stands alone may have used it.
   };
 
-  std::vector<Clue*> all_but(std::optional<std::size_t> index);
-  bool are_enough(const std::vector<Clue*>& clues);
-  std::vector<int> graded(const std::vector<Clue*>& clues) const;
-  std::optional<Solution> solve(const std::vector<Clue*>& clues, Lit also);
+  bool goes_by_rules() const { return level_ && level_ != Difficulty::expert; }
+  std::vector<Lit> selectors() const;
+  /// The grader's numbers for the puzzle's constraints and for the clues.
+  std::vector<int> graded(const Clue* except = nullptr) const;
 
-  Puzzle puzzle_;
+  PlayedPuzzle puzzle_;
   Solution target_;
   std::optional<Difficulty> level_;
-  PuzzleSolver solver_;
-  Lit not_target_;
+  const Context& context_;
+  PuzzleSolver rivals_;  // Its solutions are all but the target.
   std::optional<Grader> grader_;
   std::vector<int> graded_given_;  // The puzzle's own constraints.
   std::vector<Clue> clues_;

@@ -27,7 +27,7 @@ struct Completion {
 };
 
 /// Whether some solution meets every `expect`.
-bool can_be_completed(const Puzzle& puzzle, const Context& context);
+bool can_be_completed(const PlayedPuzzle& puzzle, const Context& context);
 
 /// True statements that, appended to the puzzle, leave exactly one solution, in which every `expect` holds.
 /// The puzzle may be a dialogue. Throws CannotBeMet if no solution meets the expectations, or if the options

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "compiler/evaluate.h"
+#include "compiler/puzzle_terms.h"
 #include "compiler/relation_table.h"
 #include "runtime/solve/solve.h"
 
@@ -97,28 +98,61 @@ Completion narrow_to_one(const Puzzle& puzzle, std::vector<Candidate> candidates
 }
 
 bool is_same(const Term& a, const Term& b) {
-  return a.kind == b.kind && a.index == b.index &&
-         (a.kind == Term::Kind::item || a.kind == Term::Kind::unknown);
+  if (a.kind != b.kind) return false;
+  if (a.kind == Term::Kind::name || a.kind == Term::Kind::number) return a.text == b.text;
+  const bool is_named =
+      a.kind == Term::Kind::item || a.kind == Term::Kind::unknown || a.kind == Term::Kind::member;
+  return is_named && a.index == b.index && std::ranges::equal(a.operands, b.operands, is_same);
 }
 
 /// Whether "`subject` is `other`" answers the question.
 bool answers(const Puzzle& puzzle, const Term& asked, const Term& subject, const Term& other) {
-  if (asked.kind != Term::Kind::of) return is_same(asked, subject) && other.operands.empty();
-  return is_same(asked.operands[0], subject) && other.kind == Term::Kind::item &&
-         puzzle.category_of(other.index) == asked.category;
+  const bool is_item = other.kind == Term::Kind::item;
+  if (asked.kind == Term::Kind::of)
+    return is_same(asked.operands[0], subject) && is_item &&
+           puzzle.category_of(other.index) == asked.category;
+  // "culprit is attic" does not say who that is.
+  if (is_item && asked.kind == Term::Kind::unknown &&
+      category_of_values(puzzle, asked.index) != puzzle.category_of(other.index))
+    return false;
+  return is_same(asked, subject) && other.operands.empty();
 }
 
 }  // namespace
 
-Term fact_about(const Puzzle& puzzle, int variable, int value) {
-  if (variable < puzzle.item_count()) {
-    return relation_term(Relation::same,
-                         {item_term(variable), item_term(puzzle.item_id(puzzle.anchor(), value))});
+std::optional<int> category_of_values(const Puzzle& puzzle, int unknown) {
+  const Unknown& declared = puzzle.unknowns[unknown];
+  const std::optional<Term>& from =
+      declared.family ? puzzle.families[*declared.family].drawn_from : declared.drawn_from;
+  return from && from->kind == Term::Kind::category ? std::optional(from->category) : std::nullopt;
+}
+
+Term value_term_of(const Puzzle& puzzle, int unknown, int value) {
+  const std::optional<int> category = category_of_values(puzzle, unknown);
+  return category ? item_term(puzzle.item_id(*category, value))
+                  : value_term(puzzle.unknowns[unknown].values->at(value));
+}
+
+std::vector<VariableId> free_variables(const Puzzle& puzzle) {
+  std::vector<VariableId> variables;
+  for (VariableId variable = 0; variable < puzzle.variable_count(); ++variable) {
+    if (!puzzle.is_anchored(variable)) variables.push_back(variable);
   }
-  const Term subject = unknown_term(variable - puzzle.item_count());
-  const Unknown& unknown = puzzle.unknowns[subject.index];
-  if (unknown.is_flag) return value == 1 ? subject : compound_term(Term::Kind::negation, {subject});
-  const Term object = value_term(unknown.values->at(value));
+  return variables;
+}
+
+Term fact_about(const Puzzle& puzzle, VariableId variable, int value) {
+  const int index = puzzle.variables[variable].index;
+  if (puzzle.variables[variable].is_item()) {
+    if (value == puzzle.left_out())
+      return compound_term(Term::Kind::negation, {relation_term(Relation::used, {item_term(index)})});
+    return relation_term(Relation::same,
+                         {item_term(index), item_term(puzzle.item_id(puzzle.anchor(), value))});
+  }
+  const Term subject = member_term(puzzle, index);
+  if (puzzle.unknowns[index].is_flag)
+    return value == 1 ? subject : compound_term(Term::Kind::negation, {subject});
+  const Term object = value_term_of(puzzle, index, value);
   if (object.kind == Term::Kind::number) return comparison_term(subject, Comparison::equal, object);
   return relation_term(Relation::same, {subject, object});
 }
@@ -159,10 +193,8 @@ Completion telling_facts(const Puzzle& puzzle, Random& random, const Context& co
   if (auto candidates = list_candidates(puzzle, context))
     return narrow_to_one(puzzle, *std::move(candidates));
   Completion completion{.solution = random_solution(puzzle, random, context)};
-  for (int variable = 0; variable < puzzle.variable_count(); ++variable) {
-    if (puzzle.is_anchored(variable)) continue;
+  for (const VariableId variable : free_variables(puzzle))
     completion.clues.push_back(fact_about(puzzle, variable, completion.solution[variable]));
-  }
   // Spare clues are dropped from the front.
   std::ranges::stable_partition(completion.clues,
                                 [&](const Term& fact) { return gives_answer_away(puzzle, fact); });

@@ -10,8 +10,17 @@
 // These take puzzles without knowledge.
 namespace cluec {
 
-/// The statement that a variable has a value, such as "cat is house 3" or "x = 4".
-Term fact_about(const Puzzle& puzzle, int variable, int value);
+/// How a statement writes one of the values of an unknown.
+Term value_term_of(const Puzzle& puzzle, int unknown, int value);
+
+/// The category whose items the unknown takes, if it does.
+std::optional<int> category_of_values(const Puzzle& puzzle, int unknown);
+
+/// All but those of the anchor, in ascending order.
+std::vector<VariableId> free_variables(const Puzzle& puzzle);
+
+/// The statement that a variable has a value, such as "cat is house 3", "not Cy is_used" or "x = 4".
+Term fact_about(const Puzzle& puzzle, VariableId variable, int value);
 
 /// Whether a statement plainly states the answer to an `ask`.
 bool gives_answer_away(const Puzzle& puzzle, const Term& statement);

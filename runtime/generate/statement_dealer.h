@@ -3,38 +3,34 @@
 #include <optional>
 #include <vector>
 
+#include "runtime/generate/added_clues.h"
 #include "runtime/generate/clue_deck.h"
-#include "runtime/support/context.h"
 
 namespace cluec {
 
 /// Deals random statements of many kinds that are true of a solution to a writer's puzzle.
 class StatementDealer {
  public:
-  /// The puzzle and the solution must outlive the dealer. `clues` is as in GridOptions.
-  StatementDealer(const Puzzle& puzzle, const Solution& solution, std::string_view clues);
+  /// The puzzle, the solution and `random` must outlive the dealer. `clues` is as in GridOptions, and binds
+  /// only the statements about the grid.
+  StatementDealer(const Puzzle& puzzle, const Solution& solution, std::string_view clues, Random& random);
 
-  /// Statements that would pin the grid down even without the puzzle's own; none if the kinds cannot.
-  std::vector<Term> about_whole_grid(Random& random, const Context& context) const;
-  /// A statement that names the variable, if one turns up. The kinds asked for bind only those about the
-  /// grid.
-  std::optional<Term> about(int variable, Random& random) const;
+  /// Adds statements until they are enough. Throws CannotBeMet if the kinds of clue cannot do that.
+  void deal_enough(AddedClues& added, const Context& context);
 
  private:
-  std::optional<Term> about_item(ItemId item, Random& random) const;
-  Term about_unknown(int unknown, Random& random) const;
-  Term about_flags(int flag, int other, Random& random) const;
-  Term about_numbers(int unknown, int other, Random& random) const;
-  Term about_one_value(int unknown, Random& random) const;
+  void deal_whole_grid(AddedClues& added, const Context& context);
+  void deal_round(AddedClues& added, bool may_tell);
+  std::optional<Term> about_item(ItemId item);
   Term term_of(GridClue clue) const;
-  Value value_of(int unknown) const;
-  /// The kernel wants the anchor first, so that category and the first change places. It is its own inverse.
-  int exchanged(int item) const;
 
   const Puzzle& puzzle_;
   const Solution& solution_;
+  Random& random_;
   std::optional<ClueDeck> deck_;
+  // The kernel wants a full grid with the anchor first. So it gets only the items that are in some row.
   std::optional<FilledGrid> grid_;
+  std::vector<ItemId> items_;  // For each item of grid_, the puzzle's.
 };
 
 }  // namespace cluec

@@ -35,6 +35,19 @@ std::vector<std::string> loose_puzzles() {
       "flag Matt, John, Luke\nMatt or John\n",
       formatted("{}unknown lucky: 1..4\nidx(Ann) = lucky\n", houses),
       "unknown a, b: 1..5\nAl sees a + b\nBo sees a\nAl doesn't know\nBo doesn't know\n",
+      "positions year: 1..3\npool student: Ann, Bob, Cy, Di, Ed\ncategory prize: cup, medal, book\nAnn "
+      "is_used\n",
+      "pool fine: 0..14\ncategory pupil: Ann, Bob, Cy\nsum(p in pupil: fine of p) = 25\n",
+      "category who: Ann, Bob\npool pet: cat, dog, eel\nunknown favourite in pet\n",
+      "set level: low, middle, top\nset book: F, G, H\nunknown shelf of book in level\nask shelf of F\n",
+      "set person: Ann, Bob\nset tongue: Thai, Urdu\nflag speaks(person, tongue)\n",
+      "unknown cell(1..3, 1..3): 1..3\nevery r in 1..3: all_different(c in 1..3: cell(r, c))\n",
+      "unknown digit(1..4): 0..9\ngiven weight(1..4): 1, 2, 3, 4\ndigit(1) > weight(4)\n",
+      formatted("{}unknown hall of house: East, West\nunknown owner of pet in who\n", houses),
+      "set islander: Ann, Bob, Cy\nflag honest(islander)\nAnn says not honest(Bob)\n",
+      formatted(
+          "{}unknown culprit in who\ndefine honest(p): culprit is not p\nAnn says Bob is cat\nask culprit\n",
+          houses),
   };
 }
 
@@ -77,7 +90,7 @@ TEST(Complete, FindsTheOneFactThatIsEnough) {
 TEST(Complete, AddsNothingToAPuzzleWithOneSolution) {
   const Puzzle puzzle = puzzle_from("unknown x: 1..9\nx * x = 49\n");
   EXPECT_THAT(complete_puzzle(puzzle, no_deadline).clues, testing::IsEmpty());
-  EXPECT_EQ(write_completed(puzzle, "", {.varied = true}, no_deadline).source, puzzle.source->text());
+  EXPECT_EQ(write_completed({puzzle}, {.varied = true}, no_deadline).source, puzzle.source->text());
 }
 
 TEST(Complete, HonoursExpectations) {
@@ -92,7 +105,7 @@ TEST(Complete, HonoursExpectations) {
 
 TEST(Complete, RefusesWhatNoClueCanMend) {
   for (const char* source : {"unknown x: 1..9\nx > 5\nx < 3\n", "unknown x: 1..9\nx > 5\nexpect x = 1\n"}) {
-    EXPECT_FALSE(can_be_completed(puzzle_from(source), no_deadline));
+    EXPECT_FALSE(can_be_completed(PlayedPuzzle(puzzle_from(source)), no_deadline));
     EXPECT_THROW(complete_puzzle(puzzle_from(source), no_deadline), CannotBeMet);
     EXPECT_THROW(complete_puzzle(puzzle_from(source), no_deadline, {.varied = true}), CannotBeMet);
   }
@@ -113,11 +126,19 @@ TEST(Complete, EachNumberPicksItsOwnSolution) {
   EXPECT_EQ(solutions.size(), 5U);
 }
 
+TEST(Complete, FinishesASudokuWithGivenCells) {
+  const Puzzle square = puzzle_from(
+      "unknown cell(1..4, 1..4): 1..4\n"
+      "every r in 1..4: all_different(c in 1..4: cell(r, c)) and all_different(c in 1..4: cell(c, r))\n");
+  for (const Term& clue : complete_puzzle(square, no_deadline, {.varied = true}).clues)
+    EXPECT_THAT(term_source(square, clue), testing::MatchesRegex("cell\\([1-4], [1-4]\\) = [1-4]"));
+}
+
 TEST(Complete, AimsAtALevel) {
   const Puzzle loose = puzzle_from(formatted("{}category car: red, tan, blue, grey\nAnn is cat\n", houses));
   for (const Difficulty level : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
     EXPECT_EQ(
-        grade_puzzle(write_completed(loose, "", {.varied = true, .difficulty = level}, no_deadline).puzzle,
+        grade_puzzle(write_completed({loose}, {.varied = true, .difficulty = level}, no_deadline).puzzle,
                      no_deadline),
         level);
   }
@@ -126,16 +147,14 @@ TEST(Complete, AimsAtALevel) {
 TEST(Complete, KeepsTheWritersTextAndCarriesOnTheNumbering) {
   const std::string source =
       formatted("# Mine.\n{}7.  Ann is cat as \"Ann purrs.\"  # no line break", houses);
-  const std::string completed =
-      write_completed(puzzle_from(source), "", {.varied = true}, no_deadline).source;
+  const std::string completed = write_completed({puzzle_from(source)}, {.varied = true}, no_deadline).source;
   EXPECT_THAT(completed, StartsWith(source + "\n"));
   EXPECT_THAT(completed, HasSubstr("\n8. "));
 }
 
 TEST(Complete, ASeedGivesTheSameCluesWithAnyCadical) {
   const Puzzle loose = puzzle_from(formatted("{}unknown x, y: 1..20\nAnn is cat\n", houses));
-  EXPECT_THAT(write_completed(loose, "", {.seed = 1, .varied = true}, no_deadline).source,
-              testing::EndsWith(R"(
+  EXPECT_THAT(write_completed({loose}, {.seed = 1, .varied = true}, no_deadline).source, testing::EndsWith(R"(
 Cy is_just_between Bob and Di
 dog is Bob
 Bob is_just_left_of Ann
