@@ -3,20 +3,12 @@
 #include <array>
 
 #include "compiler/relation_table.h"
+#include "runtime/generate/generated_puzzle.h"
 
 namespace cluec {
 namespace {
 
 using Terms = const TermMaker&;
-
-/// Moves the operands, where a braced list would copy them.
-std::vector<Term> both(Term first, Term second) {
-  std::vector<Term> operands;
-  operands.reserve(2);
-  operands.push_back(std::move(first));
-  operands.push_back(std::move(second));
-  return operands;
-}
 
 template <Relation relation, int operands = 2>
 Term plain(Terms t) {
