@@ -1,34 +1,66 @@
 #include "cluec/generate.h"
+
+#include "grammar/text/formatted.h"
 #include "runtime/api/convert.h"
-#include "runtime/generate/written_puzzle.h"
-#include "runtime/report/prose/prose.h"
+#include "runtime/app/generate.h"
 
 namespace cluec::api {
 namespace {
 
-GridOptions imported(const GenerateOptions& options) {
-  GridOptions grid{options.rows, options.categories, options.clues, difficulty_named(options.difficulty)};
-  if (!options.difficulty.empty() && !grid.difficulty) {
-    throw std::invalid_argument("the difficulty must be easy, medium, hard or expert");
-  }
-  if (options.theme.empty()) return grid;
-  Checked<Theme> theme = load_theme(options.theme);
-  if (!theme.value) throw std::invalid_argument(theme.diagnostics.at(0).message);
-  grid.theme = std::move(theme.value);
-  return grid;
+app::GenerateRequest imported(const GenerateRequest& request) {
+  app::GenerateRequest inner{request.flags};
+  if (!request.draft.empty()) inner.draft = {"draft.lp", request.draft};
+  inner.flags.try_emplace("format", "jsonl");
+  return inner;
+}
+
+Generated exported_record(const app::GeneratedRecord& record) {
+  const WrittenPuzzle& written = record.puzzle;
+  return {written.source, generated_text(written), exported(written.puzzle, written.solution),
+          written.minimal, record.report};
 }
 
 }  // namespace
 
 Result<Generated> generate(const GenerateOptions& options, const Limits& limits) {
+  GenerateRequest request{{{"size", formatted("{}x{}", options.rows, options.categories)},
+                           {"clues", options.clues},
+                           {"difficulty", options.difficulty},
+                           {"theme", options.theme},
+                           {"seed", std::to_string(options.seed)}}};
+  std::erase_if(request.flags, [](const auto& flag) { return flag.second.empty(); });
   const app::Host host = host_for(limits);
-  const auto make = [&](app::Ending&) {
-    return write_grid(GridGenerator(imported(options)), options.seed, options.number, host.context);
+  const auto make = [&](app::Ending& ending) {
+    const app::Generator generator = ending.need(app::prepare_generator(imported(request), host));
+    return app::generate_record(generator, options.number, host.context);
   };
-  return export_result(app::attempt("", host, make), [](const WrittenPuzzle& written) {
-    return Generated{written.source, puzzle_text(written.puzzle), exported(written.puzzle, written.solution),
-                     written.minimal};
+  return export_result(app::attempt("", host, make), exported_record);
+}
+
+Result<std::uint64_t> generate_each(const GenerateRequest& request,
+                                    const std::function<bool(const Generated&)>& take, const Limits& limits) {
+  const app::Host host = host_for(limits);
+  const auto make_all = [&](app::Ending& ending) {
+    const app::Generator generator = ending.need(app::prepare_generator(imported(request), host));
+    app::DistinctKeys keys;
+    for (std::uint64_t number = generator.start, made = 0; made < generator.count; ++number) {
+      const app::GeneratedRecord record = app::generate_record(generator, number, host.context);
+      if (generator.distinct && !keys.admit(record.key)) continue;
+      ++made;
+      const Generated generated = exported_record(record);
+      if (!call_back([&] { return take(generated); })) break;
+    }
+    return generator.seed;
+  };
+  return with_callbacks([&] {
+    return export_result(app::attempt("", host, make_all), [](std::uint64_t seed) { return seed; });
   });
+}
+
+Result<std::string> survey(const GenerateRequest& request, const Limits& limits) {
+  std::string json;
+  return export_result(app::survey({request.flags}, host_for(limits, nullptr, &json)),
+                       [&](const Survey&) { return std::move(json); });
 }
 
 }  // namespace cluec::api

@@ -1,123 +1,80 @@
 #include <algorithm>
-#include <filesystem>
-#include <random>
 
 #include "grammar/text/formatted.h"
-#include "runtime/check/check.h"
+#include "runtime/app/generate.h"
 #include "runtime/cli/commands.h"
-#include "runtime/cli/console.h"
-#include "runtime/cli/generate_options.h"
 #include "runtime/cli/generate_stream.h"
 #include "runtime/cli/interrupt_guard.h"
-#include "runtime/cli/progress_bar.h"
-#include "runtime/dialogue/dialogue.h"
-#include "runtime/report/check_report.h"
-#include "runtime/report/whodunit_report.h"
+#include "runtime/cli/session.h"
 
 namespace cluec {
 namespace {
 
 constexpr std::uint64_t most_jobs = 1024;
-constexpr std::uint64_t most_number = 1'000'000'000'000'000;  // Any reader of JSON keeps such an id exact.
 
-using PuzzleMaker = std::function<WrittenPuzzle(std::uint64_t seed, std::uint64_t number, const Context&)>;
-
-std::uint64_t seed_of(const Arguments& arguments) {
-  if (const std::optional<std::uint64_t> seed = arguments.number("--seed")) return *seed;
-  const std::uint64_t seed = std::random_device()();
-  print_note(formatted("using --seed {}", seed));
-  return seed;
+std::vector<Option> generate_options() {
+  std::vector<Option> options;
+  for (const app::GenerateFlag& flag : app::generate_flags()) {
+    options.push_back({"--" + flag.name, flag.value, flag.help});
+    if (flag.name == "format") options.back().choices = {"lp", "text", "jsonl"};
+    if (flag.name == "split") options.back().choices = {"train", "test"};
+  }
+  options.push_back({"--jobs", "J", "How many threads may be used (default: one for each core)"});
+  return options;
 }
 
-int jobs_of(const Arguments& arguments) {
-  return static_cast<int>(arguments.number("--jobs", 1, most_jobs).value_or(usable_cores()));
+app::GenerateRequest generate_request(const Arguments& arguments) {
+  app::GenerateRequest request;
+  for (const app::GenerateFlag& flag : app::generate_flags()) {
+    const std::string name = "--" + flag.name;
+    if (arguments.has(name)) request.flags[flag.name] = flag.value.empty() ? "" : *arguments.text(name);
+  }
+  if (!arguments.files.empty()) request.draft = {arguments.files[0]};
+  return request;
 }
 
-Exit write_puzzles(const Arguments& arguments, const Context& context, const PuzzleMaker& make) {
-  const GeneratedFormat format = generated_format(arguments);
-  const std::uint64_t start = arguments.number("--start", 0, most_number).value_or(0);
-  OrderedStream stream{.count = arguments.number("--count", 0, most_number).value_or(1),
-                       .jobs = jobs_of(arguments)};
-  Output output(arguments.text("--output").value_or("-"));  // A file may be completed in place.
-  const std::uint64_t seed = seed_of(arguments);
+void stream_puzzles(const app::Generator& generator, int jobs, Session& session, const Context& context) {
   if (context.log)
-    context.log(formatted("making {} from number {} with --jobs {}", stream.count, start, stream.jobs));
-
+    context.log(formatted("making {} from number {} with --jobs {}", generator.count, generator.start, jobs));
+  OrderedStream stream{.count = generator.count, .jobs = jobs};
   const Context quiet{.deadline = context.deadline};
   stream.make = [&](std::uint64_t index) {
-    const Context& own = index == 0 ? context : quiet;  // One puzzle's log is enough to read.
-    own.check_time();
-    return OrderedStream::Piece{generated_report(make(seed, start + index, own), format, own)};
+    // One puzzle's log is enough to read.
+    auto record = app::generate_record(generator, generator.start + index, index == 0 ? context : quiet);
+    return OrderedStream::Piece{std::move(record.report), record.key};
   };
-  ProgressBar progress(stream.count);
-  InterruptGuard interrupts([&] { progress.hide(); });
+  app::DistinctKeys keys;
+  if (generator.distinct) stream.admits = std::bind_front(&app::DistinctKeys::admit, &keys);
+  InterruptGuard interrupts([&] { (void)session.status().pause(true); });
   stream.deliver = [&](std::string_view text, std::uint64_t done) {
     const auto until_whole = interrupts.hold();
-    progress.hide();
-    output.write(text);
-    output.flush();
-    progress.show(done);
+    session.write(text);
+    session.flush();
+    session.status().set_progress(done, generator.count);
   };
   stream.run();
-  output.commit();
-  return Exit::done;
 }
 
-Exit write_grids(const Arguments& arguments) {
-  GridOptions options = grid_options(arguments);
-  if (const std::optional<std::string> name = arguments.text("--theme")) {
-    Checked<Theme> theme = load_theme(*name);
-    print_diagnostics(theme.diagnostics);
-    if (!theme.value) return Exit::bad_input;
-    options.theme = std::move(theme.value);
+Exit run_generate(const Arguments& arguments) {
+  const app::GenerateRequest request = generate_request(arguments);
+  const int jobs = static_cast<int>(arguments.number("--jobs", 1, most_jobs).value_or(usable_cores()));
+  // A file may be finished in place, as long as what replaces it is still that one puzzle.
+  const bool keeps_draft =
+      request.text("format").value_or("lp") == "lp" && request.text("count").value_or("1") == "1";
+  Session session(arguments, keeps_draft ? Writes::its_own_operand : Writes::puzzles);
+  app::Host host = session.host();
+  if (request.has("survey")) {
+    session.conclude(app::survey(request, host));
+    return session.finish();
   }
-  const GridGenerator generator(std::move(options));
-  return write_puzzles(arguments, arguments.context(), std::bind_front(write_grid, std::cref(generator)));
-}
-
-Exit write_completions(const Arguments& arguments) {
-  const std::string& path = arguments.files[0];
-  const CompletionOptions options = completion_options(arguments);
-  const std::optional<Puzzle> puzzle = load_puzzle(path, arguments);
-  if (!puzzle) return Exit::bad_input;
-  if (options.difficulty && puzzle->is_dialogue())
-    throw UsageError("--difficulty does not go with a dialogue");
-  const Context context = arguments.context();
-  if (!can_be_completed(*puzzle, context)) {
-    const std::string report = check_text(*puzzle, check_puzzle(*puzzle, context));
-    print_error(formatted("no added clue can mend {}", path));
-    std::fputs(report.c_str(), stderr);
-    return Exit::unmet;
+  host.json = nullptr;  // Only a survey takes --json, and its refusal is no report.
+  if (const auto generator = session.take(app::prepare_generator(request, host))) {
+    session.conclude(app::attempt("", host, [&](app::Ending&) {
+      stream_puzzles(*generator, jobs, session, host.context);
+      return app::Written();
+    }));
   }
-  if (!options.difficulty && count_solutions_up_to(play_dialogue(*puzzle, context).puzzle, 2, context) == 1) {
-    print_note(path + " already has one solution, so nothing is added");
-  }
-  const std::string folder = std::filesystem::path(path).parent_path();
-  return write_puzzles(arguments, context, [&](std::uint64_t seed, std::uint64_t number, const Context& own) {
-    return write_completed(*puzzle, folder, {seed, number, options.varied, options.clues, options.difficulty},
-                           own);
-  });
-}
-
-Exit write_survey(const Arguments& arguments) {
-  const WhodunitOptions options = whodunit_options(arguments);
-  const std::uint64_t trials = *arguments.number("--survey", 1, most_number);
-  Output output(arguments);
-  const Survey survey = survey_whodunits(options, trials, seed_of(arguments), arguments.context());
-  output.write(arguments.has("--json") ? survey_json(survey).dump() + '\n' : survey_text(survey));
-  output.commit();
-  return Exit::done;
-}
-
-Exit run_generate(const Arguments& arguments) try {
-  const GenerateMode mode = generate_mode(arguments);
-  if (mode == GenerateMode::grid) return write_grids(arguments);
-  if (mode == GenerateMode::file) return write_completions(arguments);
-  if (mode == GenerateMode::survey) return write_survey(arguments);
-  return write_puzzles(arguments, arguments.context(),
-                       std::bind_front(write_whodunit, whodunit_options(arguments)));
-} catch (const std::invalid_argument& error) {
-  throw UsageError(error.what());
+  return session.finish();
 }
 
 }  // namespace
@@ -128,11 +85,14 @@ Command generate_command() {
           .operands = "[FILE]",
           .least_operands = 0,
           .options = generate_options(),
-          .examples = {"cluec generate --size 5x4 --format text",
-                       "cluec generate --size 4x3 --clues magazine --difficulty medium -o puzzle.lp",
-                       "cluec generate draft.lp --seed 7 -o finished.lp",
-                       "cluec generate --dialogue --size 5x3 --format text",
-                       "cluec generate --size 6x6 --seed 1 --count 10000 --format jsonl -o puzzles.jsonl"},
+          .examples =
+              {"cluec generate --size 5x4 --format text",
+               "cluec generate --size 4x3 --clues magazine --difficulty medium -o puzzle.lp",
+               "cluec generate draft.lp --seed 7 -o finished.lp",
+               "cluec generate --liars --size 5 --spies 1 --format text",
+               "cluec generate --mystery --size 4x3 --format text",
+               "cluec generate --dialogue --size 5x3 --format text",
+               "cluec generate --size 3x3..6x6 --count 10000 --split train --format jsonl -o train.jsonl"},
           .run = run_generate};
 }
 

@@ -8,9 +8,10 @@
 #include <exception>
 #include <mutex>
 #include <optional>
-#include <system_error>
 #include <thread>
 #include <vector>
+
+#include "runtime/cli/threads.h"
 
 namespace cluec {
 namespace {
@@ -53,14 +54,16 @@ class Pipeline {
 
   std::optional<Made>& slot(std::uint64_t index) { return slots_[index % slots_.size()]; }
 
-  void start_workers() try {
+  /// The output does not depend on the number of threads, so those that do start can do it all.
+  void start_workers() {
+    workers_.reserve(stream_.jobs);
     while (workers_.size() < std::min<std::uint64_t>(stream_.jobs, stream_.count)) {
-      workers_.emplace_back([this] {
+      std::thread worker = try_thread([this] {
         while (const std::optional<std::uint64_t> index = claim()) make(*index);
       });
+      if (!worker.joinable()) return;
+      workers_.push_back(std::move(worker));
     }
-  } catch (const std::system_error&) {
-    // The output does not depend on the number of threads, so those that did start can do it all.
   }
 
   std::optional<std::uint64_t> claim() {

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "compiler/evaluate.h"
+#include "compiler/grid.h"
 #include "compiler/lower.h"
 #include "grammar/text/formatted.h"
 #include "runtime/generate/clue_plan.h"
@@ -14,20 +15,6 @@ namespace cluec {
 namespace {
 
 constexpr int most_grid_categories = 63;  // With the positions, they fill the propagator's 64-bit set.
-
-void check_size(const GridOptions& options) {
-  if (options.rows < 2 || options.rows > most_grid_rows || options.categories < 1 ||
-      options.categories > most_grid_categories) {
-    throw std::invalid_argument(
-        formatted("a grid needs 2 to {} positions and 1 to {} categories besides them", most_grid_rows,
-                  most_grid_categories));
-  }
-  if (options.difficulty == Difficulty::expert &&
-      proof_for({options.rows, options.categories + 1}) != Proof::search) {
-    throw CannotBeMet(formatted("expert puzzles need a search, which is kept to grids of at most {0}x{0}",
-                                most_for_search));
-  }
-}
 
 Theme default_theme_for(const std::string& clues) {
   const auto is_about_numbers = [](const WeightedKind& each) { return each.kind->is_about_numbers(); };
@@ -59,15 +46,6 @@ ClueDeck deck_for(const GridOptions& options, const Theme& theme) {
   return {mix, order};
 }
 
-void append_clues(Puzzle& puzzle, const ClueDeck& deck, const GridClues& clues) {
-  puzzle.statements.reserve(clues.size());
-  for (const GridClue& clue : clues) {
-    Statement statement = make_statement(puzzle, deck.term(puzzle, clue));
-    statement.label = std::to_string(puzzle.statements.size() + 1);
-    append_statement(puzzle, std::move(statement));
-  }
-}
-
 void append_question(Puzzle& puzzle, GridQuestion question) {
   Term asked = compound_term(Term::Kind::of, {item_term(question.item)}, question.category);
   puzzle.asks.push_back(make_quantity(puzzle, std::move(asked)));
@@ -75,48 +53,65 @@ void append_question(Puzzle& puzzle, GridQuestion question) {
 
 }  // namespace
 
-struct GridGenerator::State {
-  explicit State(GridOptions given)
-      : options(std::move(given)),
-        theme(options.theme ? *options.theme : default_theme_for(options.clues)),
+void check_grid_size(int rows, int categories) {
+  if (rows >= 2 && rows <= most_grid_rows && categories >= 1 && categories <= most_grid_categories) return;
+  throw std::invalid_argument(formatted("a grid needs 2 to {} positions and 1 to {} categories besides them",
+                                        most_grid_rows, most_grid_categories));
+}
+
+struct GridGenerator::Shared {
+  explicit Shared(const GridOptions& options)
+      : theme(options.theme ? *options.theme : default_theme_for(options.clues)),
         deck(deck_for(options, theme)) {}
 
-  GridOptions options;
   Theme theme;
   ClueDeck deck;
 };
 
-GridGenerator::GridGenerator(GridOptions options) {
-  check_size(options);
-  state_ = std::make_unique<const State>(std::move(options));
+GridGenerator::GridGenerator(const GridOptions& options)
+    : rows_(options.rows), categories_(options.categories), difficulty_(options.difficulty) {
+  check_grid_size(rows_, categories_);
+  shared_ = std::make_shared<const Shared>(options);
 }
 
-GridGenerator::~GridGenerator() = default;
+GridGenerator GridGenerator::with(int categories, std::optional<Difficulty> difficulty) const {
+  check_grid_size(rows_, categories);
+  GridGenerator other = *this;
+  other.categories_ = categories;
+  other.difficulty_ = difficulty;
+  return other;
+}
 
-GeneratedGrid GridGenerator::generate(std::uint64_t seed, std::uint64_t number,
-                                      const Context& context) const {
-  const auto& [options, theme, deck] = *state_;
-  Random random(seed, number);
+GeneratedPuzzle GridGenerator::generate(Random& random, const Context& context) const {
+  const auto& [theme, deck] = *shared_;
+  const GridSize size{rows_, categories_ + 1};
+  const bool is_searched = proof_for(size) == Proof::search;
+  if (difficulty_ == Difficulty::expert && !is_searched) {
+    throw CannotBeMet(formatted("expert puzzles need a search, which is kept to grids of at most {0}x{0}",
+                                most_for_search));
+  }
   Random wording(random.next());  // Its own stream, so that the vocabulary has no bearing on the logic.
-  Puzzle puzzle = draw_declarations(theme, options.rows, options.categories, wording);
-  FilledGrid solution = random_grid({options.rows, options.categories + 1}, random);
+  PlayedPuzzle puzzle(draw_declarations(theme, rows_, categories_, wording));
+  // The kernel numbers the items as a Grid does, so its clues and its solution are the puzzle's too.
+  if (const std::optional<Grid> grid = Grid::of(puzzle); !grid || grid->anchor() != 0)
+    throw std::logic_error("a theme gave no full grid");
+  FilledGrid solution = random_grid(size, random);
 
   const CluePlan plan{deck, solution, random, context};
-  GridClues clues =
-      options.difficulty ? plan.graded_clues(puzzle, *options.difficulty) : plan.minimal_clues();
-  if (context.log) context.log(formatted("chose {} clues for puzzle {}", clues.size(), number));
+  GridClues clues = difficulty_ ? plan.graded_clues(puzzle, *difficulty_) : plan.minimal_clues();
+  if (context.log) context.log(formatted("chose {} clues", clues.size()));
   random.shuffle(clues);
-  append_clues(puzzle, deck, clues);
-  if (const auto question = choose_question(puzzle, clues, solution, options.difficulty, random, context))
+  std::vector<Term> terms;
+  terms.reserve(clues.size());
+  for (const GridClue& clue : clues) terms.push_back(deck.term(puzzle, clue));
+  append_numbered(puzzle, std::move(terms));
+  if (const auto question = choose_question(puzzle, clues, solution, difficulty_, random, context))
     append_question(puzzle, *question);
 
-  if (!is_solution(puzzle, solution.rows) ||
-      RivalSat(solution.size, solution.rows, clues, context).has_rival()) {
+  if (!is_solution(puzzle, solution.rows) || RivalSat(size, solution.rows, clues, context).has_rival())
     throw std::logic_error("a generated puzzle failed its proof");
-  }
   if (context.log) context.log("CaDiCaL proved that there is no other solution");
-  const bool minimal = options.difficulty || proof_for(solution.size) == Proof::search;
-  return {std::move(puzzle), std::move(solution.rows), minimal};
+  return {std::move(puzzle), std::move(solution.rows), difficulty_ || is_searched};
 }
 
 }  // namespace cluec

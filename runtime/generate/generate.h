@@ -1,12 +1,11 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 
-#include "compiler/puzzle.h"
 #include "runtime/explain/difficulty.h"
+#include "runtime/generate/generated_puzzle.h"
 #include "runtime/generate/theme.h"
 #include "runtime/support/context.h"
 
@@ -19,30 +18,33 @@ struct GridOptions {
   std::string clues;
   std::optional<Difficulty> difficulty;
   std::optional<Theme> theme;  // If absent, a built-in one that suits the clues.
+  std::string language;        // Of that built-in theme.
 };
 
-struct GeneratedGrid {
-  Puzzle puzzle;      // Built in memory; puzzle_source writes it.
-  Solution solution;  // CaDiCaL has proved it to be the only one.
-  /// False for a grid so large that a clue was dropped only if propagation could do without it.
-  bool minimal = true;
-};
+/// Throws std::invalid_argument for a size out of range.
+void check_grid_size(int rows, int categories);
 
 /// Makes grid puzzles that have one solution and no spare clue. Threads may share a generator.
 class GridGenerator {
  public:
   /// Throws std::invalid_argument for a bad size or list of clues, and CannotBeMet for kinds of clue that can
   /// pin no solution down.
-  explicit GridGenerator(GridOptions options);
-  ~GridGenerator();
+  explicit GridGenerator(const GridOptions& options);
 
-  /// The result depends only on the options, the seed and the number. Throws CannotBeMet if a bounded search
+  /// A generator for another number of categories and another level. It is quick, as it shares the rest.
+  GridGenerator with(int categories, std::optional<Difficulty> difficulty) const;
+
+  /// The result depends only on the options and `random`. Throws CannotBeMet if a bounded search
   /// finds no such puzzle.
-  GeneratedGrid generate(std::uint64_t seed, std::uint64_t number, const Context& context) const;
+  GeneratedPuzzle generate(Random& random, const Context& context) const;
 
  private:
-  struct State;
-  std::unique_ptr<const State> state_;
+  struct Shared;
+
+  int rows_;
+  int categories_;
+  std::optional<Difficulty> difficulty_;
+  std::shared_ptr<const Shared> shared_;
 };
 
 }  // namespace cluec

@@ -4,7 +4,6 @@
 #include <charconv>
 #include <stdexcept>
 
-#include "compiler/compile.h"
 #include "compiler/write_source.h"
 #include "grammar/text/formatted.h"
 #include "runtime/dialogue/dialogue.h"
@@ -44,40 +43,61 @@ std::string appendix(const Puzzle& loose, const std::vector<Term>& clues, const 
   return text;
 }
 
+/// An error in text that we wrote ourselves is a fault of ours.
+Puzzle compile_generated(const std::string& source, const CompileOptions& options) {
+  Checked<Puzzle> compiled = compile(std::make_shared<const Source>("generated.lp", source), options);
+  if (compiled.value) return *std::move(compiled.value);
+  const auto error = std::ranges::find(compiled.diagnostics, Severity::error, &Diagnostic::severity);
+  throw std::logic_error("a generated puzzle does not compile: " + error->message);
+}
+
 }  // namespace
+
+WrittenPuzzle write_generated(GeneratedPuzzle made, std::uint64_t seed, std::uint64_t number) {
+  WrittenPuzzle written{.number = number,
+                        .source = heading(seed, number),
+                        .puzzle = std::move(made.puzzle),
+                        .solution = std::move(made.solution),
+                        .minimal = made.minimal};
+  if (!written.minimal) written.source += formatted("# {}\n", not_minimal_note);
+  written.source += puzzle_source(written.puzzle);
+  if (!written.puzzle.asks.empty()) written.answer = answer_in(written.puzzle, written.solution);
+  return written;
+}
 
 WrittenPuzzle write_grid(const GridGenerator& generator, std::uint64_t seed, std::uint64_t number,
                          const Context& context) {
-  GeneratedGrid grid = generator.generate(seed, number, context);
-  std::string source = heading(seed, number);
-  if (!grid.minimal) source += formatted("# {}\n", not_minimal_note);
-  source += puzzle_source(grid.puzzle);
-  return {number,       std::move(source), std::move(grid.puzzle), std::move(grid.solution),
-          std::nullopt, grid.minimal};
-}
-
-WrittenPuzzle write_whodunit(const WhodunitOptions& options, std::uint64_t seed, std::uint64_t number,
-                             const Context& context) {
   Random random(seed, number);
-  Whodunit whodunit = generate_whodunit(options, random, context);
-  whodunit.puzzle.source = nullptr;  // The heading moves its lines.
-  return {number, heading(seed, number) + whodunit.source, std::move(whodunit.puzzle),
-          std::move(whodunit.solution), std::move(whodunit.tale)};
+  return write_generated(generator.generate(random, context), seed, number);
 }
 
-WrittenPuzzle write_completed(const Puzzle& loose, const std::string& folder,
-                              const CompletionOptions& options, const Context& context) {
-  Completion completion = complete_puzzle(loose, context, options);
-  std::string source = loose.source->text();
-  if (!source.ends_with('\n')) source += '\n';
-  source += appendix(loose, completion.clues, options);
+WrittenPuzzle write_whodunit(Whodunit whodunit, std::uint64_t seed, std::uint64_t number) {
+  WrittenPuzzle written{number, heading(seed, number) + whodunit.source, std::move(whodunit.puzzle),
+                        std::move(whodunit.solution), std::move(whodunit.tale)};
+  written.puzzle.source = nullptr;  // The heading moves its lines.
+  written.answer = answer_in(written.puzzle, written.solution);
+  return written;
+}
 
-  Puzzle puzzle = compile_generated(source, folder);
-  if (solve(play_dialogue(puzzle, context).puzzle, context).solutions !=
-      std::vector<Solution>{completion.solution}) {
+WrittenPuzzle write_completed(const Draft& draft, const CompletionOptions& options, const Context& context) {
+  Completion completion = complete_puzzle(draft.puzzle, context, options);
+  WrittenPuzzle written{.number = options.number,
+                        .source = draft.puzzle.source->text(),
+                        .solution = std::move(completion.solution)};
+  if (!written.source.ends_with('\n')) written.source += '\n';
+  written.source += appendix(draft.puzzle, completion.clues, options);
+
+  // The proof starts from the text, so that it covers what the reader is given.
+  written.puzzle = compile_generated(written.source, draft.compiling);
+  written.puzzle.language = draft.puzzle.language;
+  const SolveResult solved = solve(play_dialogue(written.puzzle, context).puzzle, context);
+  if (solved.solutions != std::vector<Solution>{written.solution})
     throw std::logic_error("a completed puzzle failed its proof");
-  }
-  return {options.number, std::move(source), std::move(puzzle), std::move(completion.solution)};
+  std::vector<std::string> answers;
+  for (const Answer& answer : solved.answers)
+    answers.push_back(answer.settled() ? answer.possible[0] : "none");
+  if (!answers.empty()) written.answer = answer_text(written.puzzle, answers);
+  return written;
 }
 
 std::vector<std::string_view> split_generated(std::string_view text) {
@@ -93,12 +113,8 @@ std::vector<std::string_view> split_generated(std::string_view text) {
   return texts;
 }
 
-Puzzle compile_generated(const std::string& source, const std::string& folder) {
-  Checked<Puzzle> compiled =
-      compile(std::make_shared<const Source>("generated.lp", source), {.folder = folder});
-  if (compiled.value) return *std::move(compiled.value);
-  const auto error = std::ranges::find(compiled.diagnostics, Severity::error, &Diagnostic::severity);
-  throw std::logic_error("a generated puzzle does not compile: " + error->message);
+Puzzle with_lines(const WrittenPuzzle& written) {
+  return written.puzzle.source ? written.puzzle : compile_generated(written.source, {});
 }
 
 }  // namespace cluec

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 
 #include "runtime/generate/written_puzzle.h"
@@ -13,9 +12,11 @@ struct GeneratedFormat {
 
   Kind kind = Kind::lp;
   bool grade = false;
-  std::optional<Difficulty> level;  // The grade, if it is known already.
-  bool steps = false;               // An `.lp` file has no place for them.
+  bool steps = false;  // An `.lp` file has no place for them.
 };
+
+/// The puzzle in words, with any choices.
+std::string generated_text(const WrittenPuzzle& written);
 
 /// One puzzle of a run, in whole lines. Those after number 0 bring their own separator, so that the shards of
 /// a run add up to it.

@@ -1,10 +1,11 @@
 #include <gmock/gmock.h>
 
 #include <atomic>
+#include <map>
 #include <sstream>
 
 #include "grammar/text/formatted.h"
-#include "runtime/generate/ordered_stream.h"
+#include "runtime/cli/generate_stream.h"
 #include "test/support/program.h"
 #include "test/support/puzzles.h"
 
@@ -34,7 +35,7 @@ TEST(OrderedStream, DeliversInOrderAndNeverRunsFarAhead) {
   for (int i = 0; i < 5000; ++i) expected += formatted("{} ", i);
   const auto make = [&](std::uint64_t index) {
     EXPECT_LT(index, delivered + 1000);
-    return formatted("{} ", index);
+    return OrderedStream::Piece{formatted("{} ", index)};
   };
   OrderedStream{5000, 3, make,
                 [&](std::string_view text, std::uint64_t done) {
@@ -47,13 +48,27 @@ TEST(OrderedStream, DeliversInOrderAndNeverRunsFarAhead) {
 
 TEST(OrderedStream, StopsAtTheFirstFailure) {
   std::string all;
-  const auto make = [](std::uint64_t index) -> std::string {
+  const auto make = [](std::uint64_t index) -> OrderedStream::Piece {
     if (index >= 3) throw std::runtime_error(std::to_string(index));
-    return "x";
+    return {"x"};
   };
   const OrderedStream stream{1'000'000, 4, make, [&](std::string_view text, std::uint64_t) { all += text; }};
   EXPECT_THAT([&] { stream.run(); }, testing::ThrowsMessage<std::runtime_error>("3"));
   EXPECT_EQ(all, "xxx");
+}
+
+TEST(OrderedStream, MakesAnotherPieceForEachThatIsTurnedDown) {
+  for (const std::uint64_t count : {1, 200}) {
+    std::string all;
+    OrderedStream{count, 3,
+                  [](std::uint64_t index) {
+                    return OrderedStream::Piece{std::to_string(index % 10), index};
+                  },
+                  [&](std::string_view text, std::uint64_t) { all += text; },
+                  [](std::uint64_t key) { return key % 10 == 7; }}
+        .run();
+    EXPECT_EQ(all, std::string(count, '7'));
+  }
 }
 
 class GenerateCommand : public testing::Test {
@@ -77,6 +92,32 @@ TEST_F(GenerateCommand, TheNumberOfJobsChangesNothing) {
   EXPECT_EQ(generate("--seed 3 --count 300 --size 4x3 --jobs 5").out, one.out);
 }
 
+TEST_F(GenerateCommand, UsesOnlyTheCoresThatItIsAllowed) {
+  if (sandbox.shell("taskset -c 0 true").exit_code != 0) GTEST_SKIP() << "needs taskset";
+  EXPECT_THAT(sandbox.shell("taskset -c 0 cluec generate --seed 1 -v").err, HasSubstr("--jobs 1\n"));
+}
+
+TEST_F(GenerateCommand, DoesWithoutThreadsThatCannotStart) {
+  // Each thread's stack would be larger than all the memory allowed.
+  const std::string limited = "ulimit -s 4000000 && ulimit -v 2000000 && cluec ";
+  if (sandbox.shell(limited + "--version").exit_code != 0) GTEST_SKIP() << "cannot run within these limits";
+  const Outcome outcome = sandbox.shell(limited + "generate --seed 1 --size 3x2 --count 5 --jobs 4");
+  EXPECT_EQ(outcome.err, "");
+  EXPECT_EQ(outcome.out, generate("--seed 1 --size 3x2 --count 5").out);
+}
+
+TEST_F(GenerateCommand, NeverWritesOverWhatItReadsExceptToFinishIt) {
+  const std::map<std::string, std::string> files{{"theme.lp", "category who: Ann, Bob, Cy\n"},
+                                                 {"t.csv", "x,y\n1,a\n1,b\n2,a\n"},
+                                                 {"p.lp", "candidates from \"t.csv\"\n"}};
+  for (const auto& [name, text] : files) sandbox.write(name, text);
+  for (const char* words : {"--size 3x1 --theme theme.lp -o theme.lp", "p.lp -o t.csv",
+                            "p.lp --format jsonl -o p.lp", "p.lp --count 2 -o p.lp"}) {
+    EXPECT_EQ(generate(words).exit_code, 2) << words;
+    for (const auto& [name, text] : files) EXPECT_EQ(sandbox.read(name), text) << words;
+  }
+}
+
 TEST_F(GenerateCommand, ShardsFromGnuParallelAddUpToTheSingleRun) {
   if (sandbox.shell("parallel --version | grep -q GNU").exit_code != 0) GTEST_SKIP() << "needs GNU parallel";
   for (const std::string options :
@@ -91,9 +132,11 @@ TEST_F(GenerateCommand, ShardsFromGnuParallelAddUpToTheSingleRun) {
 
 TEST_F(GenerateCommand, AJsonLineHoldsThePuzzleAndItsSolution) {
   sandbox.write("loose.lp", "positions house: 1..3\ncategory who: Ann, Bob, Cy\n");
-  for (const std::string mode : {"--size 4x3", "--dialogue", "loose.lp"}) {
+  for (const std::string mode :
+       {"--size 4x3", "--dialogue", "--liars --spies 1", "--mystery --size 3x2", "loose.lp"}) {
     const Json record = records_of(generate(mode + " --seed 1 --start 7 --format jsonl").out).at(0);
-    EXPECT_THAT(record.fields(), ElementsAre(Key("id"), Key("lp"), Key("text"), Key("solution")));
+    EXPECT_THAT(record.fields(), ElementsAre(Key("id"), Key("lp"), Key("text"), Key("solution"),
+                                             Key("question"), Key("answer"), Key("key")));
     EXPECT_EQ(record["id"].text(), "7");
     const Json solved = json_from(sandbox.cluec({"solve", "-", "--json"}, record["lp"].text()).out);
     EXPECT_EQ(solved["solutions"].dump(), "[" + record["solution"].dump() + "]");
@@ -153,6 +196,22 @@ TEST_F(GenerateCommand, BadUsageExitsWithTwoAndWritesNothing) {
                             "--dialogue --size 5,,3",
                             "p.lp --size 3x3",
                             "p.lp --dialogue",
+                            "--size 6x6..3x3",
+                            "--size 3x3..",
+                            "--size 3x3..4x4..5x5",
+                            "--difficulty easy,",
+                            "--choices 1",
+                            "--choices 6",
+                            "--split dev",
+                            "--language xx",
+                            "--spies 1",
+                            "--liars --size 1",
+                            "--liars --size 4x3",
+                            "--liars --spies 9",
+                            "--liars --mystery",
+                            "--mystery --size 2x2",
+                            "--dialogue --survey 5 --size 3x3..4x4",
+                            "p.lp --split test",
                             "missing.lp"}) {
     const Outcome outcome = generate(words);
     EXPECT_EQ(outcome.exit_code, 2) << words;

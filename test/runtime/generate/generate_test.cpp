@@ -5,6 +5,7 @@
 #include "compiler/relation_table.h"
 #include "grammar/text/formatted.h"
 #include "runtime/generate/clue_plan.h"
+#include "runtime/generate/graph_digest.h"
 #include "runtime/generate/written_puzzle.h"
 #include "runtime/solve/solve.h"
 #include "test/support/program.h"
@@ -16,15 +17,22 @@ namespace {
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-Puzzle without(const Puzzle& puzzle, int statement) {
-  return without_statements(puzzle, std::array{statement});
+GeneratedPuzzle generated(const GridGenerator& generator, std::uint64_t number = 0,
+                          const Context& context = no_deadline) {
+  Random random(1, number);
+  return generator.generate(random, context);
+}
+
+PlayedPuzzle without(const Puzzle& puzzle, int statement) {
+  return PlayedPuzzle(without_statements(puzzle, std::array{statement}));
 }
 
 /// The puzzle as printed and read again, once it is seen to have just the stated solution.
 Puzzle checked_puzzle(const GridGenerator& generator, std::uint64_t number) {
   const WrittenPuzzle written = write_grid(generator, 1, number, no_deadline);
   Puzzle puzzle = puzzle_from(written.source);
-  EXPECT_EQ(solve(puzzle, no_deadline).solutions, std::vector<Solution>{written.solution}) << written.source;
+  EXPECT_EQ(solve(PlayedPuzzle(puzzle), no_deadline).solutions, std::vector<Solution>{written.solution})
+      << written.source;
   return puzzle;
 }
 
@@ -90,7 +98,7 @@ TEST(Generate, ALargeGridIsUniqueAndSaysThatItMayNotBeMinimal) {
   for (const char* clues : {"zebra", "magazine"}) {
     const GridGenerator generator({14, 2, clues});
     EXPECT_THAT(checked_puzzle(generator, 0).source->text(), HasSubstr("propagation"));
-    EXPECT_FALSE(generator.generate(1, 0, no_deadline).minimal);
+    EXPECT_FALSE(generated(generator).minimal);
   }
 }
 
@@ -104,7 +112,7 @@ TEST(Generate, NoSingleClueAnswersTheQuestion) {
         Puzzle one_clue = puzzle;
         one_clue.statements = {clue};
         one_clue.script = {{0}};
-        for (const Answer& answer : solve(one_clue, no_deadline).answers)
+        for (const Answer& answer : solve(PlayedPuzzle(one_clue), no_deadline).answers)
           EXPECT_FALSE(answer.settled()) << clue.text;
       }
     }
@@ -115,7 +123,7 @@ std::map<Relation, int> count_relations(const std::string& clues) {
   std::map<Relation, int> counts;
   const GridGenerator generator({5, 4, clues});
   for (int number = 0; number < 40; ++number) {
-    for (const Statement& clue : generator.generate(1, number, no_deadline).puzzle.statements)
+    for (const Statement& clue : generated(generator, number).puzzle.statements)
       ++counts[clue.term->relation];
   }
   return counts;
@@ -130,7 +138,7 @@ TEST(Generate, WeightsShapeTheMix) {
 
 TEST(Generate, KindsThatCannotPinASolutionAreRefused) {
   const auto generating = [](const GridOptions& options) {
-    return [options] { GridGenerator(options).generate(1, 0, no_deadline); };
+    return [options] { generated(GridGenerator(options)); };
   };
   EXPECT_THAT(generating({5, 4, "same"}), ThrowsMessage<CannotBeMet>(HasSubstr("`same` clues cannot pin")));
   EXPECT_THAT(generating({12, 12, "adjacent,between,end"}),
@@ -148,7 +156,7 @@ TEST(ClueMix, BadListsSayHowToMendThem) {
 }
 
 TEST(Generate, HonoursItsDeadline) {
-  EXPECT_THROW(GridGenerator({12, 12}).generate(1, 0, {.deadline = Context::Clock::now()}), OutOfTime);
+  EXPECT_THROW(generated(GridGenerator({12, 12}), 0, {.deadline = Context::Clock::now()}), OutOfTime);
 }
 
 TEST(GenerateGraded, HitsTheLevelAndEveryClueIsNeededForIt) {
@@ -159,7 +167,7 @@ TEST(GenerateGraded, HitsTheLevelAndEveryClueIsNeededForIt) {
       const Puzzle puzzle = checked_puzzle(GridGenerator({5, 4, clues, level}), 0);
       EXPECT_EQ(grade_puzzle(puzzle, no_deadline), level);
       for (int i = 0; i < std::ssize(puzzle.statements); ++i) {
-        const Puzzle fewer = without(puzzle, i);
+        const PlayedPuzzle fewer = without(puzzle, i);
         EXPECT_TRUE(count_solutions_up_to(fewer, 2, no_deadline) == 2 ||
                     grade_puzzle(fewer, no_deadline) > level);
       }
@@ -170,25 +178,19 @@ TEST(GenerateGraded, HitsTheLevelAndEveryClueIsNeededForIt) {
 TEST(GenerateGraded, GivesUpOnALevelThatTheSizeCannotReach) {
   EXPECT_THAT(
       [] {
-        GridGenerator({2, 2, "", Difficulty::expert}).generate(1, 0, no_deadline);
+        generated(GridGenerator({2, 2, "", Difficulty::expert}));
       },
       ThrowsMessage<CannotBeMet>(HasSubstr("no expert puzzle of size 2x2")));
 }
 
-void hash_term(const Term& term, std::uint64_t& hash) {
-  for (const int part : {static_cast<int>(term.kind), static_cast<int>(term.relation), term.index})
-    hash = hash * 131 + part;
-  for (const Term& operand : term.operands) hash_term(operand, hash);
-}
-
-/// Of the clues and questions of the first puzzles of seed 1. The manual's examples hold the words.
+/// Of the clues and questions of the first puzzles of seed 1.
 std::uint64_t fingerprint(const GridOptions& options) {
   const GridGenerator generator(options);
   std::uint64_t hash = 0;
   for (int number = 0; number < 5; ++number) {
-    const Puzzle puzzle = generator.generate(1, number, no_deadline).puzzle;
-    for (const Statement& clue : puzzle.statements) hash_term(*clue.term, hash);
-    hash_term(puzzle.asks.at(0).term, hash);
+    const Puzzle puzzle = generated(generator, number).puzzle;
+    for (const Statement& clue : puzzle.statements) hash = combined(hash, label_of(clue.text));
+    hash = combined(hash, label_of(puzzle.asks.at(0).text));
   }
   return hash;
 }

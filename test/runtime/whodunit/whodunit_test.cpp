@@ -22,7 +22,7 @@ Whodunit generated(const WhodunitOptions& options, int seed = 1) {
 }
 
 template <class Row>
-bool could_name(const std::vector<Row>& remaining, const Row& culprit, std::size_t witness) {
+bool could_name(const std::vector<Row>& remaining, const Row& culprit, int witness) {
   return std::ranges::count_if(remaining, [&](const Row& row) { return row[witness] == culprit[witness]; }) ==
          1;
 }
