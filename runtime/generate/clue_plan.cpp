@@ -31,11 +31,11 @@ FilledGrid block_of(const FilledGrid& whole, int begin, int end) {
   const GridSize size = plan.solution.size;
   throw CannotBeMet(formatted("{} clues cannot pin down a {} grid{}; add another kind, such as `at`",
                               quote_kinds(plan.deck.mix()), size_name(size),
-                              proof_for(size) == Proof::propagation ? " by propagation alone" : ""));
+                              proof_for(size) == ProofMethod::propagation ? " by propagation alone" : ""));
 }
 
 /// Collects clues for each block, and puts them through the given sieves.
-GridClues clues_by_block(const CluePlan& plan, std::initializer_list<Proof> sieves) {
+GridClues clues_by_block(const CluePlan& plan, std::initializer_list<ProofMethod> sieves) {
   const GridSize size = plan.solution.size;
   const int blocks = block_count(plan.deck.mix(), size);
   GridClues all;
@@ -46,7 +46,7 @@ GridClues clues_by_block(const CluePlan& plan, std::initializer_list<Proof> siev
     std::optional<GridClues> clues =
         collect_clues(plan.deck, part, proof_for(size), plan.random, plan.context);
     if (!clues) cannot_pin(plan);
-    for (const Proof proof : sieves) clues = drop_spare_clues(*clues, part, proof, plan.context);
+    for (const ProofMethod proof : sieves) clues = drop_spare_clues(*clues, part, proof, plan.context);
     for (GridClue clue : *clues) {
       for (int& item : clue.items) item += item < size.rows ? 0 : before * size.rows;
       all.push_back(clue);
@@ -67,7 +67,7 @@ class GradedAttempt {
 
  private:
   std::optional<GridClues> beyond_the_rules() {
-    for (const GridClue& clue : clues_by_block(plan_, {Proof::search})) add(clue);
+    for (const GridClue& clue : clues_by_block(plan_, {ProofMethod::search})) add(clue);
     if (grader_.solves(Difficulty::hard, all_)) return std::nullopt;
     return clues_;
   }
@@ -119,12 +119,13 @@ class GradedAttempt {
 
 }  // namespace
 
-Proof proof_for(GridSize size) {
-  return std::max(size.rows, size.categories - 1) <= most_for_search ? Proof::search : Proof::propagation;
+ProofMethod proof_for(GridSize size) {
+  return std::max(size.rows, size.categories - 1) <= most_for_search ? ProofMethod::search
+                                                                     : ProofMethod::propagation;
 }
 
 int block_count(const ClueMix& mix, GridSize size) {
-  if (proof_for(size) == Proof::propagation) return 1;
+  if (proof_for(size) == ProofMethod::propagation) return 1;
   long weight = 0;
   long reach = 0;
   for (const WeightedKind& each : mix) {
@@ -136,10 +137,11 @@ int block_count(const ClueMix& mix, GridSize size) {
 }
 
 GridClues CluePlan::minimal_clues() const {
-  if (proof_for(solution.size) == Proof::propagation) return clues_by_block(*this, {Proof::propagation});
-  if (solution.size.items() <= most_items_for_one_sieve) return clues_by_block(*this, {Proof::search});
+  if (proof_for(solution.size) == ProofMethod::propagation)
+    return clues_by_block(*this, {ProofMethod::propagation});
+  if (solution.size.items() <= most_items_for_one_sieve) return clues_by_block(*this, {ProofMethod::search});
   // A cheap sieve first leaves few questions for the search, and a puzzle that is quick to prove.
-  return clues_by_block(*this, {Proof::propagation, Proof::search});
+  return clues_by_block(*this, {ProofMethod::propagation, ProofMethod::search});
 }
 
 GridClues CluePlan::graded_clues(const Puzzle& declarations, Difficulty level) const {

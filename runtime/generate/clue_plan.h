@@ -8,7 +8,7 @@ namespace cluec {
 /// The largest side of a grid whose clues are proved minimal.
 inline constexpr int most_for_search = 12;
 
-Proof proof_for(GridSize size);
+ProofMethod proof_for(GridSize size);
 
 /// Proving weak clues minimal on a whole large grid is out of anyone's reach. So its categories are dealt
 /// into blocks, and a clue speaks only of the positions and one block. Every preset needs just one.

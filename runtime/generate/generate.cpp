@@ -85,7 +85,7 @@ GridGenerator GridGenerator::with(int categories, std::optional<Difficulty> diff
 GeneratedPuzzle GridGenerator::generate(Random& random, const Context& context) const {
   const auto& [theme, deck] = *shared_;
   const GridSize size{rows_, categories_ + 1};
-  const bool is_searched = proof_for(size) == Proof::search;
+  const bool is_searched = proof_for(size) == ProofMethod::search;
   if (difficulty_ == Difficulty::expert && !is_searched) {
     throw CannotBeMet(formatted("expert puzzles need a search, which is kept to grids of at most {0}x{0}",
                                 most_for_search));

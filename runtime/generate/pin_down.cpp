@@ -55,7 +55,7 @@ bool has_rival(GridPropagator& grid, const GridClues& clues, const FilledGrid& s
 
 }  // namespace
 
-std::optional<GridClues> collect_clues(const ClueDeck& deck, const FilledGrid& solution, Proof proof,
+std::optional<GridClues> collect_clues(const ClueDeck& deck, const FilledGrid& solution, ProofMethod proof,
                                        Random& random, const Context& context) {
   const GridSize size = solution.size;
   const int most_draws = 100 * size.items() * size.rows;
@@ -71,14 +71,14 @@ std::optional<GridClues> collect_clues(const ClueDeck& deck, const FilledGrid& s
     grid.add(*clue);
     grid.propagate();
     if (grid.is_solved()) return newest_first(clues);
-    if (proof == Proof::propagation || clues.size() < next_search) continue;
+    if (proof == ProofMethod::propagation || clues.size() < next_search) continue;
     if (!has_rival(grid, clues, solution, context)) return newest_first(clues);
     next_search *= 2;
   }
   return std::nullopt;
 }
 
-GridClues drop_spare_clues(const GridClues& clues, const FilledGrid& solution, Proof proof,
+GridClues drop_spare_clues(const GridClues& clues, const FilledGrid& solution, ProofMethod proof,
                            const Context& context, int most_dead_ends) {
   GridPropagator grid(solution.size);
   RivalSearch search(grid, solution.rows);
@@ -86,7 +86,7 @@ GridClues drop_spare_clues(const GridClues& clues, const FilledGrid& solution, P
   const auto is_needed = [&](int index, std::span<const int> kept) {
     context.check_time();
     if (grid.is_solved()) return false;
-    if (proof == Proof::propagation) return true;
+    if (proof == ProofMethod::propagation) return true;
     if (const std::optional<bool> answer = search.find(&clues[index], most_dead_ends)) return *answer;
     if (!hard) hard.emplace(clues, index, kept, solution, context);
     return hard->is_needed(index, kept);

@@ -17,14 +17,14 @@ using GridClues = std::vector<GridClue>;
 inline constexpr int dead_ends_before_cadical = 5000;
 
 /// How a set of clues may be shown to leave one solution.
-enum class Proof { propagation, search };
+enum class ProofMethod { propagation, search };
 
 /// Random true clues, many of them spare, that leave no other solution. Nothing, if the deck has none such.
-std::optional<GridClues> collect_clues(const ClueDeck& deck, const FilledGrid& solution, Proof proof,
+std::optional<GridClues> collect_clues(const ClueDeck& deck, const FilledGrid& solution, ProofMethod proof,
                                        Random& random, const Context& context);
 
 /// Goes through clues that leave one solution, and drops each that the rest can be shown to do without.
-GridClues drop_spare_clues(const GridClues& clues, const FilledGrid& solution, Proof proof,
+GridClues drop_spare_clues(const GridClues& clues, const FilledGrid& solution, ProofMethod proof,
                            const Context& context, int most_dead_ends = dead_ends_before_cadical);
 
 GridClues select_clues(const GridClues& clues, std::span<const int> indexes);

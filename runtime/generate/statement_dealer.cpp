@@ -16,7 +16,7 @@ constexpr int most_rounds_of_clues = 300;
 
 /// The general solver minimises these clues, so a very large grid gets the plainest.
 std::string_view clues_to_suit(const Puzzle& puzzle) {
-  if (proof_for({puzzle.rows(), puzzle.category_count()}) == Proof::propagation) return "at,same";
+  if (proof_for({puzzle.rows(), puzzle.category_count()}) == ProofMethod::propagation) return "at,same";
   return default_clues(puzzle.categories[puzzle.anchor()]);
 }
 
@@ -66,9 +66,10 @@ void StatementDealer::deal_enough(AddedClues& added, const Context& context) {
 
 // The grid kernel finds these far sooner than rounds of dealing would.
 void StatementDealer::deal_whole_grid(AddedClues& added, const Context& context) {
-  const std::optional<GridClues> clues = collect_clues(*deck_, *grid_, Proof::propagation, random_, context);
+  const std::optional<GridClues> clues =
+      collect_clues(*deck_, *grid_, ProofMethod::propagation, random_, context);
   if (!clues) return;
-  for (const GridClue& clue : drop_spare_clues(*clues, *grid_, Proof::propagation, context)) {
+  for (const GridClue& clue : drop_spare_clues(*clues, *grid_, ProofMethod::propagation, context)) {
     Term term = term_of(clue);
     if (!gives_answer_away(puzzle_, term)) added.add(std::move(term));
   }

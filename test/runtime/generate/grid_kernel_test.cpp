@@ -122,7 +122,7 @@ TEST(GridKernel, CadicalSeesARivalInAGridOfLongLines) {
   const ClueDeck deck = deck_of("just_left_of,same", 14);
   Random random(3);
   const FilledGrid solution = random_grid({14, 3}, random);
-  const GridClues clues = *collect_clues(deck, solution, Proof::propagation, random, no_deadline);
+  const GridClues clues = *collect_clues(deck, solution, ProofMethod::propagation, random, no_deadline);
   EXPECT_FALSE(RivalSat(solution.size, solution.rows, clues, no_deadline).has_rival());
   EXPECT_TRUE(RivalSat(solution.size, solution.rows, std::span(clues).first(5), no_deadline).has_rival());
 }
@@ -156,10 +156,11 @@ TEST(GridKernel, TheCluesKeptDoNotDependOnWhoAnswers) {
   Random random(5);
   for (int i = 0; i < 10; ++i) {
     const FilledGrid solution = random_grid({6, 6}, random);
-    const GridClues clues = *collect_clues(deck, solution, Proof::search, random, no_deadline);
-    const GridClues by_search = drop_spare_clues(clues, solution, Proof::search, no_deadline);
+    const GridClues clues = *collect_clues(deck, solution, ProofMethod::search, random, no_deadline);
+    const GridClues by_search = drop_spare_clues(clues, solution, ProofMethod::search, no_deadline);
     for (const int dead_ends : {0, 2}) {
-      const GridClues by_cadical = drop_spare_clues(clues, solution, Proof::search, no_deadline, dead_ends);
+      const GridClues by_cadical =
+          drop_spare_clues(clues, solution, ProofMethod::search, no_deadline, dead_ends);
       EXPECT_TRUE(std::ranges::equal(by_search, by_cadical, {}, &GridClue::items, &GridClue::items));
     }
   }
