@@ -30,7 +30,8 @@ bool advance(const Puzzle& puzzle, Solution& solution) {
   }
   for (int category = puzzle.category_count() - 1; category >= 0; --category) {
     const auto first = solution.begin() + puzzle.item_id(category, 0);
-    if (category != puzzle.anchor() && std::next_permutation(first, first + puzzle.rows())) return true;
+    const auto last = first + puzzle.categories[category].size();
+    if (category != puzzle.anchor() && std::next_permutation(first, last)) return true;
   }
   return false;
 }
@@ -52,7 +53,8 @@ Json json_from(const std::string& text) {
 
 std::vector<Solution> all_assignments(const Puzzle& puzzle) {
   Solution solution(puzzle.variable_count());
-  for (ItemId item = 0; item < puzzle.item_count(); ++item) solution[item] = puzzle.index_of(item);
+  for (ItemId item = 0; item < puzzle.item_count(); ++item)
+    solution[item] = std::min(puzzle.index_of(item), puzzle.left_out());
   std::vector<Solution> assignments{solution};
   while (advance(puzzle, solution)) assignments.push_back(solution);
   return assignments;

@@ -68,6 +68,39 @@ TEST(Check, SpotsSomewhereWrittenForDirectlyAndTheReverse) {
             R"([{"line":4,"instead":"dog is_right_of cat","status":"unique"}])");
 }
 
+TEST(Check, TriesAboveAndBelowTheOtherWayRound) {
+  const std::string race = "positions place: 1st, 2nd, 3rd\ncategory player: Ann, Bo, Cy\n";
+  EXPECT_EQ(field_of(race + "Ann is 1st\nAnn is_above Bo\nBo before Cy\n", "slips"),
+            R"([{"line":4,"instead":"Ann is_below Bo","status":"unique"}])");
+  EXPECT_EQ(field_of(race + "Ann is 1st\nAnn after Bo\nBo before Cy\n", "slips"), "[]");
+  EXPECT_THAT(text_of(race + "Ann is_above Bo\nCy is_just_below Bo\nexpect Ann is 1st\n"),
+              AllOf(HasSubstr("Should all of these go the other way"), HasSubstr("instead: Ann is_below Bo"),
+                    HasSubstr("instead: Cy is_just_above Bo")));
+}
+
+TEST(Check, SaysWhenTooMuchMustFitInTooLittleRoom) {
+  const std::string source =
+      "unknown x(1..20): 1..25\nall_different(i in 1..20: x(i))\nx(1) > 1\nevery i in 1..20: x(i) < 20\n";
+  EXPECT_EQ(field_of(source, "conflict"), "[2,4]");
+  EXPECT_EQ(field_of(source, "shortage"), R"({"needed":20,"room":19})");
+  EXPECT_THAT(text_of(source), HasSubstr("20 cannot fit in 19: x(1), x(2),"));
+}
+
+TEST(Check, ShowsWhatIsFixedOfPoolsAndFamilies) {
+  EXPECT_THAT(text_of("positions year: 1..2\npool student: Ann, Bob, Cy\nflag on(1..2, 1..2)\nnot Bob "
+                      "is_used\non(2, 1)\n"),
+              AllOf(HasSubstr("always left out:\n  student: Bob\n"), HasSubstr("2   true  ?\n")));
+}
+
+TEST(Check, SuggestsCluesThatFinishPoolsAndFamilies) {
+  std::string source =
+      "positions year: 1..2\npool student: Ann, Bob, Cy\ncategory pet: cat, dog\nflag tall(pet)\nunknown "
+      "n(1..2): 1..3\n";
+  for (const Json& suggestion : json_from(field_of(source, "suggestions")).elements())
+    source += suggestion.text() + "\n";
+  EXPECT_TRUE(check_puzzle(puzzle_from(source), {}).passed()) << source;
+}
+
 TEST(Check, NeverSuggestsSomewhereLeftOfOnACircle) {
   EXPECT_EQ(field_of("circle seat: 1..4\ncategory guest: A, B, C, D\nA is 1\nB is 3\nA is_just_left_of B\n",
                      "slips"),

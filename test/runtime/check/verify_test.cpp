@@ -41,6 +41,15 @@ TEST(ReadAnswer, ReadsBackEveryAssignment) {
   }
 }
 
+TEST(ReadAnswer, ReadsBackPoolsAndFamilies) {
+  const Puzzle puzzle = puzzle_from(
+      "positions p: 1..2\npool c: x, y, z\ncategory d: u, v\ngiven age of c: 7, 8, 9\nflag tall(d), on(1..1, "
+      "1..2)\n");
+  for (const Solution& solution : all_assignments(puzzle)) {
+    EXPECT_THAT(read(puzzle, solution_json(puzzle, solution).dump()).value, Optional(solution));
+  }
+}
+
 TEST(ReadAnswer, IgnoresCaseSpacingAndOrderAndTakesNumbers) {
   const Puzzle puzzle = puzzle_from(shop);
   const Solution right = brute_force(puzzle)[0];

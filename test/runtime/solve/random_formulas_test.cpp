@@ -65,19 +65,26 @@ class FormulaDrawer {
     const int kind = random_.below(6);
     const int variable = random_.below(puzzle_.variable_count());
     if (kind == 0) return {formulas_.constant(variable - 2), [=](const Solution&) { return variable - 2; }};
-    if (kind == 1 && variable < puzzle_.item_count()) {
-      const int category = random_.below(puzzle_.category_count());
-      return {place_node(puzzle_, variable, category),
-              [&puzzle = puzzle_, variable, category](const Solution& solution) {
-                return puzzle.index_of(puzzle.item_in_row(solution, category, solution[variable]));
-              }};
-    }
+    if (kind == 1 && puzzle_.variables[variable].is_item()) return place(variable);
     const NodeId node = variable_node(puzzle_, variable);
     if (kind > 2) return {node, [=](const Solution& solution) { return solution[variable]; }};
     std::vector<Int> table(puzzle_.value_count(variable));
     for (Int& entry : table) entry = random_.below(40) - 10;
     return {formulas_.lookup(node, table),
             [=](const Solution& solution) { return table[solution[variable]]; }};
+  }
+
+  /// The place of the item in the variable's row, or in the row after that.
+  Drawn place(VariableId variable) {
+    const int category = random_.below(puzzle_.category_count());
+    const int step = random_.below(2);
+    const NodeId own = formulas_.linear(1, variable_node(puzzle_, variable), step);
+    const NodeId row = formulas_.remainder(own, formulas_.constant(puzzle_.rows()));
+    return {place_of_row(puzzle_, row, category),
+            [&puzzle = puzzle_, variable, category, step](const Solution& solution) {
+              return puzzle.index_of(
+                  puzzle.item_in_row(solution, category, (solution[variable] + step) % puzzle.rows()));
+            }};
   }
 
   Drawn remainder(const Drawn& a, const Drawn& b) {
@@ -113,7 +120,7 @@ class FormulaDrawer {
 
 void expect_all_readings_agree(const std::string& declarations, int seed) {
   SCOPED_TRACE(declarations + "\nseed " + std::to_string(seed));
-  Puzzle puzzle = puzzle_from(declarations);
+  PlayedPuzzle puzzle(puzzle_from(declarations));
   Random random(seed);
   FormulaDrawer drawer(puzzle, random);
   std::vector<Solution> expected = all_assignments(puzzle);
@@ -124,7 +131,7 @@ void expect_all_readings_agree(const std::string& declarations, int seed) {
   }
   ASSERT_EQ(brute_force(puzzle), expected);
   EXPECT_EQ(listed_solutions(puzzle), expected);
-  EXPECT_EQ(count_solutions(puzzle, {}), std::to_string(expected.size()));
+  EXPECT_EQ(solution_count(puzzle, {}), expected.size());
   EXPECT_EQ(count_solutions_up_to(puzzle, 7, {}), std::min<std::size_t>(expected.size(), 7));
   EXPECT_EQ(solve(puzzle, {}).solutions.size(), std::min<std::size_t>(expected.size(), 2));
   if (expected.size() <= 150) {
@@ -142,6 +149,7 @@ INSTANTIATE_TEST_SUITE_P(
     Shapes, RandomFormulas,
     testing::Values("category a: a1, a2, a3\ncategory b: b1, b2, b3\ncategory c: c1, c2, c3\nunknown x: 1..4",
                     "category a: a1, a2, a3, a4\npositions p: 1..4\ncategory b: b1, b2, b3, b4",
+                    "positions p: 1..2\npool a: a1, a2, a3, a4\npool b: b1, b2, b3\nunknown x: 1..3",
                     "unknown x: 1..40\nunknown y: 1..5\nflag f", "unknown x: 1..131\nunknown y: 1..3",
                     "flag a, b, c, d, e, f\nunknown x: 1..3\nunknown y: 7"),
     [](const auto& info) { return std::to_string(info.index); });

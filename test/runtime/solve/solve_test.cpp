@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 #include "grammar/text/formatted.h"
-#include "runtime/solve/puzzle_solver.h"
 #include "test/support/program.h"
 #include "test/support/puzzles.h"
 
@@ -12,8 +11,12 @@ namespace {
 
 using testing::ElementsAre;
 
+PlayedPuzzle plain_puzzle(const std::string& text) {
+  return PlayedPuzzle(puzzle_from(text));
+}
+
 std::string count_of(const std::string& text) {
-  return count_solutions(puzzle_from(text), {});
+  return solution_count(plain_puzzle(text), {}).decimal();
 }
 
 /// "f1, f2, ..." with any separator.
@@ -62,7 +65,7 @@ TEST(Solve, StopsWhenTimeIsUp) {
   const Context expired{.deadline = Context::Clock::now()};
   const Puzzle puzzle = example_puzzle("einstein.lp");
   EXPECT_THROW(solve(puzzle, expired), OutOfTime);
-  EXPECT_THROW(count_solutions(puzzle, expired), OutOfTime);
+  EXPECT_THROW(solution_count(puzzle, expired), OutOfTime);
 }
 
 TEST(Solve, ProvesLargeGridsUniqueByBothRoutes) {
@@ -71,7 +74,7 @@ TEST(Solve, ProvesLargeGridsUniqueByBothRoutes) {
     const SolveResult result = solve(puzzle, {});
     EXPECT_EQ(result.status, Status::unique);
     EXPECT_EQ(listed_solutions(puzzle), result.solutions);
-    EXPECT_EQ(count_solutions(puzzle, {}), "1");
+    EXPECT_EQ(solution_count(puzzle, {}), 1);
   }
 }
 
@@ -97,23 +100,13 @@ TEST(Count, SkipsOnlyEmptyBranchesWhenItIsStuck) {
   EXPECT_EQ(listed_solutions(puzzle_from(text)).size(), 18);
 }
 
-TEST(PuzzleSolver, FindsACoreWithNothingSpare) {
-  const Puzzle puzzle = puzzle_from("unknown x, y, z: 1..9\nx < y\nx > 1\ny < z\nz != 4\nz < x");
-  const Context context;
-  PuzzleSolver solver(puzzle, context);
-  std::vector<Lit> clues;
-  clues.reserve(puzzle.statements.size());
-  for (const Statement& statement : puzzle.statements) clues.push_back(solver.selector(statement.formula));
-  EXPECT_THAT(solver.minimal_core(clues), ElementsAre(clues[0], clues[2], clues[4]));
-}
-
 TEST(Solve, ListsPlentifulAnswersWithoutACallToTheSolverForEach) {
   EXPECT_TRUE(solve(puzzle_from("unknown x, y: 1..1000000\nask x * y\n"), {}).answers.at(0).truncated);
   std::set<int> products;
   for (int pair = 0; pair < 1600; ++pair) products.insert((pair / 40 + 1) * (pair % 40 + 1));
   EXPECT_EQ(solve(puzzle_from("unknown x, y: 1..40\nask x * y\n"), {}).answers.at(0).possible.size(),
             products.size());
-  // The listing stops long before the first unknowns have taken every value.
+  // Listing whole solutions would stop long before the first unknown had taken every value.
   const SolveResult wide = solve(puzzle_from("unknown a, b, c, d: 1..200\nask a, d\n"), {});
   for (const Answer& answer : wide.answers) EXPECT_EQ(answer.possible.size(), 200U);
 }
