@@ -40,6 +40,8 @@ find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
 find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
 find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)
 find_library(CADICAL_LIBRARY cadical REQUIRED)
+find_path(BUDDY_INCLUDE_DIR bdd.h REQUIRED)
+find_library(BUDDY_LIBRARY NAMES libbdd.a bdd REQUIRED)
 
 function(cluec_compile_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${CLUEC_UNITY} UNITY_BUILD_MODE GROUP)

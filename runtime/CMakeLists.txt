@@ -14,9 +14,10 @@ add_custom_command(
 
 cluec_add_layer(runtime ${sources} ${embedded})
 target_include_directories(cluec_runtime SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR} ${BOOST_MULTIPRECISION_INCLUDE_DIR}
-                           ${UTF8PROC_INCLUDE_DIR})
+                           ${UTF8PROC_INCLUDE_DIR} ${BUDDY_INCLUDE_DIR})
 target_link_libraries(cluec_runtime PUBLIC cluec_compiler
-                      PRIVATE ${CADICAL_LIBRARY} Threads::Threads $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+                      PRIVATE ${CADICAL_LIBRARY} ${BUDDY_LIBRARY} Threads::Threads
+                              $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 add_subdirectory(api)
 if(PROJECT_IS_TOP_LEVEL)

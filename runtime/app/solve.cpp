@@ -19,7 +19,7 @@ std::shared_ptr<const PlayedPuzzle> played_out(const Document& document, const C
     if (!context.log) break;
     context.log(formatted("candidates left after {}: {}",
                           turn_name(statements[announcement.turn.statement], announcement.turn.repetition),
-                          announcement.remaining.empty() ? "too many to count" : announcement.remaining));
+                          announcement.remaining ? announcement.remaining->decimal() : "too many to count"));
   }
   if (played.ran_out) {
     options.last_words = statements[played.ran_out->statement];
@@ -42,6 +42,13 @@ bool list_solutions(const PlayedPuzzle& puzzle, const SolveResult& result, std::
   for_each_solution(puzzle, context,
                     [&](const Solution& solution) { return is_whole = limit-- > 0 && take(solution); });
   return is_whole;
+}
+
+SolutionCount count_of(const Document& document, const Context& context) {
+  if (document.played) return solution_count(*document.played, context);
+  const PlayedDialogue played = play_dialogue(*document.puzzle, context);
+  const bool is_counted = !played.announcements.empty() && played.announcements.back().remaining;
+  return is_counted ? *played.announcements.back().remaining : solution_count(played.puzzle, context);
 }
 
 }  // namespace
@@ -77,7 +84,7 @@ Result<SolveResult> solve(const Document& document, const SolveOptions& options,
 Result<std::string> count(const Document& document, const Host& host) {
   return attempt(document.path, host, [&](Ending&) {
     host.context.report("counting");
-    std::string digits = solution_count(*without_knowledge(document, host.context), host.context).decimal();
+    std::string digits = count_of(document, host.context).decimal();
     if (host.text) host.text(digits + "\n");
     return digits;
   });

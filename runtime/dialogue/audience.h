@@ -1,11 +1,13 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
-#include <string>
+#include <optional>
 #include <vector>
 
 #include "compiler/puzzle.h"
+#include "runtime/search/solution_count.h"
 #include "runtime/support/context.h"
 
 namespace cluec {
@@ -24,7 +26,7 @@ struct Views {
 };
 
 /// Those who hear the announcements, from the opening on: what is still possible, and what each of them
-/// knows.
+/// knows. An audience that cannot cope throws CannotBeMet, with a reason that can follow "too large:".
 class Audience {
  public:
   virtual ~Audience() = default;
@@ -32,8 +34,8 @@ class Audience {
   /// Removes the candidates in which the statement is false, and says whether there were any.
   virtual bool announce(NodeId statement) = 0;
   virtual bool has_candidates() = 0;
-  /// In decimal. It is empty if counting would take real work and is not `needed`, or would take too long.
-  virtual std::string remaining(bool needed) = 0;
+  /// Absent if counting would take real work and is not `needed`, or would take too long.
+  virtual std::optional<SolutionCount> remaining(bool needed) = 0;
 
   /// A formula without knowledge that has the same value in every remaining candidate.
   virtual NodeId lower(NodeId formula) = 0;
@@ -41,7 +43,7 @@ class Audience {
   virtual std::vector<NodeId> lowered_announcements(bool exact) = 0;
 };
 
-/// What both kinds of audience start from. All of it must outlive them.
+/// What every audience starts from. All of it must outlive them.
 struct Opening {
   Puzzle& puzzle;
   const std::vector<NodeId>& constraints;
@@ -49,10 +51,12 @@ struct Opening {
   const Context& context;
 };
 
-/// Lists the candidates and partitions them by view. Null if there are too many.
+/// Lists the candidates and partitions them by view. It suits up to millions of candidates.
 std::unique_ptr<Audience> listing_audience(const Opening& opening);
-/// Puts a question to CaDiCaL for each view. Its calls throw CannotBeMet if there are too many.
+/// Puts a question to CaDiCaL for each view. It suits few views of any number of candidates.
 std::unique_ptr<Audience> querying_audience(const Opening& opening);
+/// Keeps the candidates as a decision diagram. It suits many small unknowns that are treated alike.
+std::unique_ptr<Audience> diagram_audience(const Opening& opening, std::int64_t max_effort);
 
 /// The formula with each outermost piece of knowledge replaced.
 NodeId replace_knowledge(Formulas& formulas, NodeId formula,

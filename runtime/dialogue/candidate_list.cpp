@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 #include <map>
+#include <numeric>
 
 #include "compiler/column_evaluator.h"
+#include "grammar/text/formatted.h"
 #include "runtime/solve/search_job.h"
 
 namespace cluec {
@@ -16,7 +17,12 @@ constexpr std::size_t max_words = 42'000'000;
 constexpr std::size_t max_steps_to_size_up = 200'000;
 constexpr std::size_t max_batch = 256;
 
-/// How many candidates there would be without any clue.
+[[noreturn]] void refuse_to_list(std::size_t room) {
+  throw CannotBeMet(formatted("it has over {} candidates, too many to list", room));
+}
+
+}  // namespace
+
 double most_candidates(const Puzzle& puzzle) {
   std::vector<double> factors(puzzle.unknowns.size());
   for (std::size_t i = 0; i < factors.size(); ++i) factors[i] = puzzle.unknowns[i].values->size();
@@ -25,12 +31,12 @@ double most_candidates(const Puzzle& puzzle) {
     for (const int unknown : table.unknowns) factors[unknown] = 1;
     factors.push_back(static_cast<double>(puzzle.formulas.tuples(table.formula).size()));
   }
-  double product = std::pow(std::tgamma(puzzle.rows() + 1), std::max(0, puzzle.category_count() - 1));
-  for (const double factor : factors) product *= factor;
-  return product;
+  for (const OneEach& category : puzzle.structure) {
+    for (int row = 0; row < category.value_count; ++row)
+      factors.push_back(static_cast<double>(std::ssize(category.variables) - row));
+  }
+  return std::accumulate(factors.begin(), factors.end(), 1.0, std::multiplies());
 }
-
-}  // namespace
 
 CandidateList::CandidateList(const Puzzle& puzzle, const Context& context)
     : puzzle_(puzzle), context_(context) {
@@ -57,17 +63,17 @@ void CandidateList::add(const Solution& solution) {
   }
 }
 
-std::optional<CandidateList> CandidateList::of(const Puzzle& puzzle, const std::vector<NodeId>& constraints,
-                                               const Context& context) {
+CandidateList CandidateList::of(const Puzzle& puzzle, const std::vector<NodeId>& constraints,
+                                const Context& context) {
   CandidateList list(puzzle, context);
   const std::size_t room = std::min(max_candidates, max_words / list.stride_);
   const SearchJob job = search_job(puzzle, constraints, context);
   auto expected = static_cast<std::size_t>(std::min(most_candidates(puzzle), static_cast<double>(room + 1)));
   if (expected > room) {
     // Counting is far quicker than listing when there are too many.
-    const auto count = count_assignments(job, {.cap = room + 1, .max_steps = max_steps_to_size_up});
-    if (count) expected = std::stoull(*count);
-    if (count && expected > room) return std::nullopt;
+    const auto count = assignment_count(job, {.cap = room + 1, .max_steps = max_steps_to_size_up});
+    if (count && *count > room) refuse_to_list(room);
+    if (count) expected = static_cast<std::size_t>(count->small().value());
   }
   list.words_.reserve(expected * list.stride_);
   const std::size_t word_limit = room * list.stride_;
@@ -75,7 +81,7 @@ std::optional<CandidateList> CandidateList::of(const Puzzle& puzzle, const std::
     list.add(solution);
     return list.words_.size() <= word_limit;
   });
-  if (list.words_.size() > word_limit) return std::nullopt;
+  if (list.words_.size() > word_limit) refuse_to_list(room);
   return list;
 }
 

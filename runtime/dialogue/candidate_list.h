@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -10,6 +9,9 @@
 #include "runtime/support/context.h"
 
 namespace cluec {
+
+/// How many candidates there would be without any clue.
+double most_candidates(const Puzzle& puzzle);
 
 /// A place in a CandidateList.
 using Candidate = std::uint32_t;
@@ -21,9 +23,9 @@ class CandidateList {
   using KnowledgeSource = std::function<void(NodeId, std::span<const Candidate>, std::int64_t*)>;
   using BatchVisitor = std::function<void(std::span<const Candidate>, std::span<const std::int64_t>)>;
 
-  /// Absent if there are too many to hold. The puzzle and the context must outlive the list.
-  static std::optional<CandidateList> of(const Puzzle& puzzle, const std::vector<NodeId>& constraints,
-                                         const Context& context);
+  /// Throws CannotBeMet if there are too many to hold. The puzzle and the context must outlive the list.
+  static CandidateList of(const Puzzle& puzzle, const std::vector<NodeId>& constraints,
+                          const Context& context);
 
   std::size_t size() const { return words_.size() / stride_; }
 

@@ -1,16 +1,16 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "compiler/puzzle.h"
+#include "runtime/search/solution_count.h"
 #include "runtime/support/context.h"
 
 namespace cluec {
 
 struct DialogueOptions {
-  enum class Method { automatic, list, sat };
+  enum class Method { automatic, list, sat, diagram };
 
   Method method = Method::automatic;
   /// Keeps every lowered statement right for all candidates that reach it, so that it can be judged alone.
@@ -22,13 +22,13 @@ struct DialogueOptions {
 
 /// A statement made at or after the opening, other than `sees`.
 struct Announcement {
-  Turn turn;                      // In the original puzzle.
-  std::string remaining;          // How many candidates it leaves, in decimal; empty if not counted.
+  Turn turn;                               // In the original puzzle.
+  std::optional<SolutionCount> remaining;  // How many candidates it leaves, if they were counted.
   std::size_t lowered_count = 0;  // How many statements of the lowered puzzle are made up to and with it.
 };
 
 struct PlayedDialogue {
-  /// The same solutions, with each piece of knowledge replaced by a table over what the agent sees. Its
+  /// The same solutions, with each piece of knowledge replaced by a formula for where it holds. Its
   /// statements keep their lines and text; a repeated one may come several times.
   PlayedPuzzle puzzle;
   std::vector<Announcement> announcements;
@@ -39,7 +39,7 @@ struct PlayedDialogue {
 };
 
 /// Plays the announcements in order. A puzzle that is no dialogue comes back as it is. Throws CannotBeMet,
-/// with the sizes, when there are both too many candidates and too many views.
+/// with the sizes, when no method can cope.
 PlayedDialogue play_dialogue(Puzzle puzzle, const Context& context, const DialogueOptions& options = {});
 
 }  // namespace cluec

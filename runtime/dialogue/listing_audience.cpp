@@ -50,7 +50,7 @@ class ListingAudience final : public Audience {
   }
 
   bool has_candidates() override { return !remaining_.empty(); }
-  std::string remaining(bool) override { return std::to_string(remaining_.size()); }
+  std::optional<SolutionCount> remaining(bool) override { return remaining_.size(); }
   NodeId lower(NodeId formula) override { return tables_.lower(judge(formula)); }
 
   std::vector<NodeId> lowered_announcements(bool exact) override {
@@ -65,8 +65,8 @@ class ListingAudience final : public Audience {
   void spend(std::size_t bytes) {
     bytes_ += bytes;
     if (bytes_ <= max_bytes) return;
-    throw CannotBeMet(formatted("this dialogue is too large: {} candidates in {} different views pass {} MiB",
-                                all_.size(), partitions_.size(), max_bytes >> 20));
+    throw CannotBeMet(formatted("its {} candidates in {} different views pass {} MiB", all_.size(),
+                                partitions_.size(), max_bytes >> 20));
   }
 
   const Partition& partition(const View& view) {
@@ -165,8 +165,8 @@ class ListingAudience final : public Audience {
 }  // namespace
 
 std::unique_ptr<Audience> listing_audience(const Opening& opening) {
-  std::optional<CandidateList> list = CandidateList::of(opening.puzzle, opening.constraints, opening.context);
-  return list ? std::make_unique<ListingAudience>(opening, std::move(*list)) : nullptr;
+  return std::make_unique<ListingAudience>(
+      opening, CandidateList::of(opening.puzzle, opening.constraints, opening.context));
 }
 
 }  // namespace cluec

@@ -15,7 +15,9 @@ namespace {
 constexpr Int max_views = 50'000;
 constexpr std::size_t max_views_when_unbounded = 2'000;
 constexpr std::size_t max_counting_steps = 1'000'000;
-constexpr std::size_t max_counting_steps_for_a_message = 10'000;
+// These bound the whole dialogue, since views that are few may still be hard or be asked about very often.
+constexpr std::int64_t max_conflicts = 300'000;
+constexpr std::int64_t max_questions = 2'000'000;
 
 class QueryingAudience final : public Audience {
  public:
@@ -30,13 +32,12 @@ class QueryingAudience final : public Audience {
 
   bool announce(NodeId statement) override {
     const NodeId lowered = announcements_.emplace_back(lower(statement));
-    const bool changed = solver_.solve(std::array{now_, ~solver_.literal(lowered)}).has_value();
+    const bool changed = ask(std::array{now_, ~solver_.literal(lowered)}).has_value();
     solver_.require(lowered, now_);
     return changed;
   }
 
-  bool has_candidates() override { return solver_.solve({&now_, 1}).has_value(); }
-  std::string remaining(bool needed) override { return needed ? count(max_counting_steps).value_or("") : ""; }
+  bool has_candidates() override { return ask({&now_, 1}).has_value(); }
   std::vector<NodeId> lowered_announcements(bool) override { return announcements_; }
 
   NodeId lower(NodeId formula) override {
@@ -44,12 +45,22 @@ class QueryingAudience final : public Audience {
     return lower_in_this_moment(formula);
   }
 
- private:
-  std::optional<std::string> count(std::size_t max_steps) const {
+  std::optional<SolutionCount> remaining(bool needed) override {
+    if (!needed) return std::nullopt;
     std::vector<NodeId> statements = opening_.constraints;
     statements.insert(statements.end(), announcements_.begin(), announcements_.end());
-    return count_assignments(search_job(opening_.puzzle, std::move(statements), opening_.context),
-                             {.max_steps = max_steps});
+    return assignment_count(search_job(opening_.puzzle, std::move(statements), opening_.context),
+                            {.max_steps = max_counting_steps});
+  }
+
+ private:
+  std::optional<Solution> ask(std::span<const Lit> assumptions) {
+    const std::int64_t conflicts_left = max_conflicts - solver_.conflicts();
+    if (conflicts_left > 0 && ++questions_ <= max_questions) {
+      PuzzleSolver::Attempt attempt = solver_.solve_within(assumptions, conflicts_left);
+      if (!attempt.gave_up) return std::move(attempt.solution);
+    }
+    throw CannotBeMet("asking CaDiCaL about each view takes too much work");
   }
 
   NodeId lower_in_this_moment(NodeId formula) {
@@ -81,7 +92,7 @@ class QueryingAudience final : public Audience {
   std::vector<Solution> witnesses(const View& view, int agent, Lit moment) {
     const Lit is_new = solver_.new_literal();
     std::vector<Solution> found;
-    while (std::optional<Solution> witness = solver_.solve(std::array{moment, is_new})) {
+    while (std::optional<Solution> witness = ask(std::array{moment, is_new})) {
       if (found.size() == view_budget(view)) refuse(agent, found.size());
       std::vector<Lit> clause{~is_new};
       for (const Lit literal : looks_like(view, *witness)) clause.push_back(~literal);
@@ -93,12 +104,7 @@ class QueryingAudience final : public Audience {
   }
 
   [[noreturn]] void refuse(int agent, std::size_t views) const {
-    throw CannotBeMet(
-        formatted("this dialogue is too large: it has {} candidates, too many to list, and {} has over {} "
-                  "different views of "
-                  "them; narrow the ranges, or put more clues before the first statement about knowing",
-                  count(max_counting_steps_for_a_message).value_or("millions of"),
-                  opening_.puzzle.agents[agent], views));
+    throw CannotBeMet(formatted("{} has over {} different views", opening_.puzzle.agents[agent], views));
   }
 
   bool knows(const View& view, std::optional<NodeId> subject, const Solution& witness, Lit moment) {
@@ -107,7 +113,7 @@ class QueryingAudience final : public Audience {
         subject ? ~solver_.has_value(*subject, evaluator_.value(*subject)) : solver_.new_literal();
     if (!subject) solver_.block(witness, differs);
     assumptions.insert(assumptions.end(), {moment, differs});
-    const bool has_rival = solver_.solve(assumptions).has_value();
+    const bool has_rival = ask(assumptions).has_value();
     if (!subject) solver_.add_clause(std::array{~differs});
     return !has_rival;
   }
@@ -139,6 +145,7 @@ class QueryingAudience final : public Audience {
   Lit now_;  // Assumed, it makes the announcements hold. Without it, the solver is at the opening.
   std::map<NodeId, NodeId> tables_;
   std::vector<NodeId> announcements_;
+  std::int64_t questions_ = 0;
 };
 
 }  // namespace

@@ -15,9 +15,8 @@ NodeId ViewTables::looks_like_one_of(const Partition& partition, std::span<const
   if (witnesses.empty() || partition.view.empty()) return formulas_.truth(!witnesses.empty());
   cells_ += witnesses.size() * partition.view.size();
   if (cells_ > max_cells) {
-    throw CannotBeMet(formatted(
-        "this dialogue is too large: over its {} candidates, the tables of who knows what pass {} cells",
-        list_.size(), max_cells));
+    throw CannotBeMet(formatted("over its {} candidates, the tables of who knows what pass {} cells",
+                                list_.size(), max_cells));
   }
   return formulas_.member(partition.view, list_.tuples(partition.view, witnesses));
 }

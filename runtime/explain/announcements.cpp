@@ -15,11 +15,6 @@ constexpr std::size_t most_followed = 10'000;
 /// Each set of reasons costs a replay, and a reader has the pattern long before this.
 constexpr int most_reasoned = 60;
 
-std::optional<SolutionCount> count_left(const Announcement& announcement) {
-  if (announcement.remaining.empty()) return std::nullopt;
-  return SolutionCount::from_decimal(announcement.remaining);
-}
-
 /// Walks through the announcements, and follows the candidates one by one once they are few enough.
 class Narrator {
  public:
@@ -34,11 +29,11 @@ class Narrator {
     for (const Step& step : steps) known_.insert(step.facts.begin(), step.facts.end());
     // If the first announcement leaves too many to count, there were too many before it.
     std::optional<SolutionCount> before;
-    if (count_left(played_.announcements[0])) before = solution_count(prologue, context_);
+    if (played_.announcements[0].remaining) before = solution_count(prologue, context_);
     std::size_t turn = opening_;
     for (const Announcement& announcement : played_.announcements) {
       turn = turn_of(announcement, turn);
-      steps.push_back(step_for(announcement, turn++, std::exchange(before, count_left(announcement))));
+      steps.push_back(step_for(announcement, turn++, std::exchange(before, announcement.remaining)));
       if (steps.back().contradiction) break;
     }
     return steps;
@@ -67,9 +62,9 @@ class Narrator {
     context_.check_time();
     Step step{.rule = Rule::announcement,
               .clues = {announcement.turn.statement},
-              .contradiction = count_left(announcement) == SolutionCount(0),
+              .contradiction = announcement.remaining == SolutionCount(0),
               .turn = announcement.turn,
-              .remaining = count_left(announcement),
+              .remaining = announcement.remaining,
               .elimination = {.before = std::move(before)}};
     const bool removes_any = !changes_nothing(step);
     const bool is_worth_trying = removes_any && too_wide_ != announcement.turn.statement;
@@ -88,7 +83,7 @@ class Narrator {
   void follow(const Announcement& announcement) {
     const std::size_t first = std::exchange(lowered_, announcement.lowered_count);
     if (!candidates_) {
-      if (!count_left(announcement) || *count_left(announcement) >= most_followed) return;
+      if (!announcement.remaining || *announcement.remaining >= most_followed) return;
       candidates_ =
           first_solutions(PlayedPuzzle(puzzle_before(played_.puzzle, lowered_)), most_followed, context_);
       return;

@@ -2,6 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include <thread>
+
+#include "grammar/text/formatted.h"
 #include "runtime/solve/solve.h"
 #include "test/support/program.h"
 #include "test/support/puzzles.h"
@@ -18,7 +21,8 @@ using testing::ThrowsMessage;
 std::string course_of(const Puzzle& puzzle, Method method = Method::automatic) {
   const PlayedDialogue played = play_dialogue(puzzle, {}, {.method = method});
   std::string text;
-  for (const Announcement& announcement : played.announcements) text += announcement.remaining + " ";
+  for (const Announcement& announcement : played.announcements)
+    text += announcement.remaining ? announcement.remaining->decimal() + " " : "? ";
   text += ">";
   for (const Answer& answer : solve(played.puzzle, {}).answers) {
     for (const std::string& value : answer.possible)
@@ -50,23 +54,24 @@ TEST(Dialogue, AsksAboutEachViewWhenThereAreTooManyToList) {
   EXPECT_THAT(course_of(bench_puzzle("too-many-to-list.lp")), testing::EndsWith("> 3 4"));
 }
 
-TEST(Dialogue, GivesTheSizesWhenNeitherWayCanCope) {
+TEST(Dialogue, GivesTheSizesWhenNoWayCanCope) {
   const Puzzle puzzle = puzzle_from("unknown x, y: 1..1000000\nAnn sees x + y\nAnn doesn't know");
-  EXPECT_THAT([&] { play_dialogue(puzzle, {}); },
-              ThrowsMessage<CannotBeMet>(
-                  AllOf(HasSubstr("1000000000000 candidates"), HasSubstr("Ann has over 2000"))));
+  EXPECT_THAT(
+      [&] { play_dialogue(puzzle, {}); },
+      ThrowsMessage<CannotBeMet>(AllOf(HasSubstr("over 21000000 candidates"), HasSubstr("Ann has over 2000"),
+                                       HasSubstr("decision diagrams"))));
 }
 
-class EitherMethod : public testing::TestWithParam<Method> {};
+class EveryMethod : public testing::TestWithParam<Method> {};
 
-TEST_P(EitherMethod, JudgesAQuestionAboutKnowledgeAtTheEnd) {
+TEST_P(EveryMethod, JudgesAQuestionAboutKnowledgeAtTheEnd) {
   const Puzzle puzzle = puzzle_from(
       "unknown x, y: 1..2\nAnn sees x\nBob sees y\nAnn doesn't know\ny = 1\nask Ann knows, Ann knew, Bob "
       "knows");
   EXPECT_THAT(course_of(puzzle, GetParam()), testing::EndsWith("> true false false"));
 }
 
-TEST_P(EitherMethod, NamesTheRepetitionThatLeavesNoCandidate) {
+TEST_P(EveryMethod, NamesTheRepetitionThatLeavesNoCandidate) {
   const Puzzle puzzle = puzzle_from(
       "unknown a, b: 1..5\nabs(a - b) = 1\nAnn sees a\nBob sees b\n"
       "repeat 100000 times\nAnn doesn't know and Bob doesn't know\nend");
@@ -77,19 +82,82 @@ TEST_P(EitherMethod, NamesTheRepetitionThatLeavesNoCandidate) {
   EXPECT_LT(played.puzzle.statements.size(), 10);
 }
 
-TEST_P(EitherMethod, NamesAContradictionBeforeTheOpening) {
+TEST_P(EveryMethod, NamesAContradictionBeforeTheOpening) {
   const Puzzle puzzle = puzzle_from("unknown x: 1..5\nx > 3\nx < 3\nx != 1\nAnn sees x\nAnn knows");
   EXPECT_EQ(play_dialogue(puzzle, {}, {.method = GetParam()}).ran_out.value().statement, 1);
 }
 
-TEST_P(EitherMethod, TellsViewsApartPastSixtyFourBits) {
+TEST_P(EveryMethod, TellsViewsApartPastSixtyFourBits) {
   const Puzzle puzzle =
       puzzle_from("unknown x: 1..3\nAnn sees x * 4294967296 * 4294967296\nAnn knows\nask x");
   EXPECT_THAT(course_of(puzzle, GetParam()), testing::EndsWith("> 1|2|3"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Dialogue, EitherMethod, testing::Values(Method::list, Method::sat),
-                         [](const auto& info) { return info.param == Method::list ? "listed" : "queried"; });
+TEST_P(EveryMethod, LetsEveryoneHearAnAnswerThatIsNotGiven) {
+  const std::string start = "flag a, b\na or b\nAnn sees b\nBob sees a\n";
+  const auto course = [&](const std::string& lines) {
+    return course_of(puzzle_from(start + lines), GetParam());
+  };
+  EXPECT_THAT(course("ask Bob knows b\n"), testing::EndsWith("> false|true"));
+  EXPECT_THAT(course("Ann says whether (Ann knows a)\nask Bob knows b\n"), testing::EndsWith("> true"));
+}
+
+TEST_P(EveryMethod, PlaysOverItemsThatMayBeLeftOut) {
+  const Puzzle puzzle = puzzle_from(
+      "category person: Ann, Bob\npool hat: red, blue, green\nA sees hat of Bob\nB sees hat of Ann\n"
+      "not green is_used\nA knows\nask A knows hat of Ann");
+  EXPECT_THAT(course_of(puzzle, GetParam()), testing::EndsWith("> true"));
+}
+
+INSTANTIATE_TEST_SUITE_P(Dialogue, EveryMethod, testing::Values(Method::list, Method::sat, Method::diagram),
+                         [](const auto& info) {
+                           if (info.param == Method::diagram) return "drawn";
+                           return info.param == Method::list ? "listed" : "queried";
+                         });
+
+/// Children who each see what `view` says, and who do not know their own state for some rounds.
+Puzzle children(int count, const std::string& view, int rounds) {
+  std::vector<std::string> names;
+  for (int i = 1; i <= count; ++i) names.push_back(formatted("C{}", i));
+  return puzzle_from(
+      formatted("set child: {}\nflag muddy(child)\nevery c in child: c sees {}\nsome c in child: muddy(c)\n"
+                "repeat {} times\nevery c in child: c doesn't know muddy(c)\nend\nask least(count(c in "
+                "child: muddy(c)))",
+                joined(names, ", "), view, rounds));
+}
+
+TEST(Dialogue, PlaysFarMoreCandidatesAndViewsThanCouldBeListed) {
+  const std::string faces = "each(d in child where d != c: muddy(d))";
+  EXPECT_THAT(course_of(children(40, faces, 39)), testing::EndsWith(" 821 41 1 > 40"));
+  EXPECT_EQ(course_of(children(70, faces, 1)), "1180591620717411303353 > 2");
+  EXPECT_THAT(course_of(children(30, "count(d in child where d != c: muddy(d))", 29)),
+              testing::EndsWith(" 31 1 > 30"));
+}
+
+TEST(Dialogue, CountsWhatDiagramsLeave) {
+  const std::string puzzle =
+      "set child: 1..64\nflag muddy(child)\nevery c in child: c sees each(d in child where d != c: "
+      "muddy(d))\n"
+      "some c in child: muddy(c)\nrepeat 2 times\nevery c in child: c doesn't know muddy(c)\nend\n";
+  EXPECT_EQ(Sandbox().cluec({"count", "-"}, puzzle).out, "18446744073709549535\n");
+}
+
+TEST(Dialogue, CanBeCancelledAmongItsDiagramsAndPlayedAgain) {
+  const Puzzle puzzle = children(30, "each(d in child where d != c: muddy(d))", 29);
+  int asked = 0;
+  EXPECT_THROW(play_dialogue(puzzle, {.is_cancelled = [&] { return ++asked > 1000; }}), OutOfTime);
+  EXPECT_THAT(course_of(puzzle), testing::EndsWith(" 1 > 30"));
+}
+
+TEST(Dialogue, PlaysDiagramsInSeveralThreadsAtOnce) {
+  const Puzzle puzzle = children(24, "each(d in child where d != c: muddy(d))", 23);
+  std::array<std::string, 3> courses;
+  std::vector<std::thread> threads;
+  threads.reserve(courses.size());
+  for (std::string& course : courses) threads.emplace_back([&] { course = course_of(puzzle); });
+  for (std::thread& thread : threads) thread.join();
+  EXPECT_THAT(courses, testing::Each(testing::EndsWith(" 25 1 > 24")));
+}
 
 TEST(Dialogue, AVariableStandsForTheAgentThatHasItsMembersName) {
   const std::string start =

@@ -40,13 +40,18 @@ class DialogueDrawer {
   int below(int bound) { return random_.below(bound); }
 
   std::pair<std::string, Reading> quantity() {
-    switch (below(7)) {
+    switch (below(10)) {
       case 0: return {"x", [](const Solution& w) { return w[6]; }};
       case 1: return {"y", [](const Solution& w) { return w[7]; }};
       case 2: return {"x + y", [](const Solution& w) { return w[6] + w[7]; }};
       case 3: return {"x * y", [](const Solution& w) { return w[6] * w[7]; }};
       case 4: return {"house of cat", [](const Solution& w) { return w[3] + 1; }};
       case 5: return {"house of dog + x", [](const Solution& w) { return w[4] + 1 + w[6]; }};
+      case 6: return {"x mod 2", [](const Solution& w) { return w[6] % 2; }};
+      case 7: return {"abs(y - 1)", [](const Solution& w) { return std::abs(w[7] - 1); }};
+      case 8:
+        return {"count(x > y, house of cat = 2)",
+                [](const Solution& w) { return (w[6] > w[7] ? 1 : 0) + (w[3] == 1 ? 1 : 0); }};
       default:
         return {"1000 * house of fish - y", [](const Solution& w) { return 1000 * (w[5] + 1) - w[7]; }};
     }
@@ -97,7 +102,7 @@ class DialogueDrawer {
 
 struct Dialogue {
   std::string text = declarations;
-  std::vector<std::string> remaining;
+  std::vector<std::optional<SolutionCount>> remaining;
   Moment now{all_assignments(puzzle_from(declarations))};
   Moment opening;
 
@@ -112,12 +117,28 @@ struct Dialogue {
                   [&](const Solution& world) { return statement.value(world, before, opening) == 0; });
   }
 
+  /// Ann must know whether it holds. Everyone hears which, and so sees that from now on.
+  void reveal(const Spelled& statement) {
+    text += formatted("Ann says whether {}\n", statement.text);
+    const Reading answer = [statement, before = now, start = opening](const Solution& world) {
+      return statement.value(world, before, start);
+    };
+    const Moment before = now;
+    std::erase_if(now.worlds, [&](const Solution& world) {
+      return std::ranges::any_of(before.worlds, [&](const Solution& other) {
+        return look_alike(world, other, before.views[0]) && answer(world) != answer(other);
+      });
+    });
+    for (std::vector<Reading>& view : now.views) view.push_back(answer);
+    remaining.emplace_back(now.worlds.size());
+  }
+
   void announce(const Spelled& statement, int times) {
     text +=
         times == 1 ? statement.text + "\n" : formatted("repeat {} times\n{}\nend\n", times, statement.text);
     for (int i = 0; i < times; ++i) {
       apply(statement);
-      remaining.push_back(std::to_string(now.worlds.size()));
+      remaining.emplace_back(now.worlds.size());
     }
   }
 };
@@ -133,6 +154,7 @@ Dialogue random_dialogue(int seed) {
   dialogue.announce(draw.knowledge(2), 1);
   for (int line = 0; line < 3 && !dialogue.now.worlds.empty(); ++line) {
     if (draw.below(3) == 0) dialogue.let_see(draw.below(2), draw.quantity());
+    if (line == 0 && draw.below(4) == 0) dialogue.reveal(draw.statement(1));
     const Spelled statement = draw.statement(draw.below(3));
     dialogue.announce(statement, draw.below(4) == 0 ? 3 : 1);
   }
@@ -149,12 +171,14 @@ TEST(RandomDialogues, EveryWayOfLoweringAgreesWithPossibleWorlds) {
     const Puzzle puzzle = puzzle_from(dialogue.text);
     for (const DialogueOptions options : {DialogueOptions{Method::list, false, true},
                                           {Method::list, true, true},
-                                          {Method::sat, false, true}}) {
+                                          {Method::sat, false, true},
+                                          {Method::diagram, false, true},
+                                          {Method::diagram, true, true}}) {
       const PlayedDialogue played = play_dialogue(puzzle, {}, options);
       EXPECT_EQ(brute_force(played.puzzle), dialogue.now.worlds);
       EXPECT_EQ(count_dimacs_models(played.puzzle), dialogue.now.worlds.size());
       EXPECT_EQ(played.ran_out.has_value(), dialogue.now.worlds.empty());
-      std::vector<std::string> remaining(played.announcements.size());
+      std::vector<std::optional<SolutionCount>> remaining(played.announcements.size());
       std::ranges::transform(played.announcements, remaining.begin(), &Announcement::remaining);
       EXPECT_EQ(remaining, dialogue.remaining);
     }
