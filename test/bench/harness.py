@@ -12,6 +12,7 @@ Command = Sequence[str | Path]
 
 # cluec's verdicts, and clingo's for "no more models".
 NORMAL_EXITS = (0, 1, 10, 20, 30)
+RELEASE_1 = "ccf5d1b"
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,17 @@ class Bench:
     def baseline(self, name: str) -> Path:
         """The program that is built from test/bench/NAME.cpp."""
         return self.build / "test" / "bench" / name
+
+    def release_1(self) -> Path:
+        """The program as first released, built once from its commit."""
+        folder = self.build / "release-1"
+        program = folder / "build" / "cluec"
+        if not program.exists():
+            folder.mkdir(exist_ok=True)
+            archive = subprocess.check_output(["git", "-C", str(self.root), "archive", RELEASE_1])
+            subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+            subprocess.run([folder / "run", "--version"], stdout=subprocess.DEVNULL, check=True)
+        return program
 
     def write(self, name: str, text: str) -> Path:
         path = self.scratch / name
