@@ -4,6 +4,7 @@
 #include <span>
 
 #include "compiler/numerals.h"
+#include "compiler/puzzle_terms.h"
 #include "compiler/write_source.h"
 #include "grammar/literal.h"
 #include "grammar/text/formatted.h"
@@ -53,17 +54,6 @@ std::string_view keyword_of(Category::Layout layout) {
     case Category::Layout::plain: break;
   }
   return "category";
-}
-
-std::string_view function_of(Ask::Mode mode) {
-  switch (mode) {
-    case Ask::Mode::could: return "could";
-    case Ask::Mode::must: return "must";
-    case Ask::Mode::least: return "least";
-    case Ask::Mode::greatest: return "greatest";
-    case Ask::Mode::value: break;
-  }
-  return "";
 }
 
 struct Repetition {
@@ -263,7 +253,7 @@ class PuzzleWriter {
   std::string question(const Ask& ask, bool is_alone) {
     const std::string text = ask.mode == Ask::Mode::value
                                  ? quantity(ask.term, is_alone)
-                                 : formatted("{}({})", function_of(ask.mode), terms_.term(ask.term));
+                                 : formatted("{}({})", word_of(ask.mode), terms_.term(ask.term));
     return ask.wording.empty() ? text : text + " as " + quote(ask.wording);
   }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <utility>
 
+#include "compiler/puzzle_terms.h"
 #include "compiler/relations.h"
 #include "grammar/text/text.h"
 
@@ -197,11 +198,7 @@ class TermWriter {
   void write_unknown(int index) {
     const Unknown& unknown = puzzle_.unknowns[index];
     if (!unknown.family) return write_name(unknown.name);
-    const Family& family = puzzle_.families[*unknown.family];
-    std::vector<Term> arguments;
-    for (const int place : member_indexes(puzzle_, family, index - family.first_unknown))
-      arguments.push_back(member_at(puzzle_, family.indexes[arguments.size()], place));
-    write_call(family.name, arguments);
+    write_call(puzzle_.families[*unknown.family].name, member_term(puzzle_, index).operands);
   }
 
   void write_member(const Family& family, std::span<const Term> arguments) {

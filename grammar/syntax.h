@@ -63,7 +63,6 @@ struct Syntax {
     every,
     some,
     comprehension,  // The only argument of a call that binds variables, as in `count(p in person: P)`.
-    count_of,
 
     // The agent's name, then what is known or said, if anything. Forms of `know` use `past` and `denied`.
     knows_all,
