@@ -1,5 +1,5 @@
-# Cheryl tells Albert the month of her birthday, and Bernard the day.
 puzzle "Cheryl's birthday"
+story "Albert and Bernard want to know when Cheryl's birthday is. She gives them a list of ten dates. Then she whispers the month to Albert, and the day to Bernard."
 
 candidates month, day
   May, 15
@@ -21,4 +21,4 @@ Albert says I don't know and I know that Bernard doesn't know
 Bernard says I didn't know and I know
 Albert says I know
 
-ask month, day
+ask month as "In which month is Cheryl's birthday?", day as "On which day?"

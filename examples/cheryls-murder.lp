@@ -1,5 +1,5 @@
-# Three witnesses each know one thing about the culprit, and speak in turn.
 puzzle "Cheryl's murder"
+story "Cheryl has been murdered by one of thirteen suspects. Each of three witnesses knows one thing about the murderer. They are asked in turn whether they know who it is."
 
 candidates name, occupation, clothing
   Albert, dancer, ball cap
@@ -31,4 +31,10 @@ Yvonne knows
 Ximena knows
 Zoey knows
 
-ask name, occupation, clothing
+ask name as "What is the murderer's name?"
+ask occupation as "What does he do for a living?"
+ask clothing as "What was he wearing?"
+
+phrase name: "the murderer's name"
+phrase occupation: "the murderer's occupation"
+phrase clothing: "the murderer's clothing"

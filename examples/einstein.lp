@@ -1,5 +1,5 @@
 puzzle "Einstein's riddle"
-# Five houses stand in a row. Who keeps the fish?
+story "Five neighbours live in a row of houses. One of them keeps fish, and nobody will say who."
 
 positions house: 1..5
 category nationality: Norwegian, Brit, Swede, Dane, German
@@ -30,4 +30,4 @@ phrase smoke: "the {} smoker"
 14. Norwegian is_adjacent_to blue as "The Norwegian lives next to the blue house."
 15. Blends is_adjacent_to water as "The Blends smoker has a neighbour who drinks water."
 
-ask nationality of fish
+ask nationality of fish as "Who keeps the fish?"

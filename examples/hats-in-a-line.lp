@@ -1,5 +1,5 @@
-# Each sees only the hats in front, and all know that there are just two red hats.
 puzzle "Hats in a line"
+story "Ada stands at the front of a line, Ben in the middle and Cleo at the back. Each wears a hat, and sees only the hats in front. All three know that there are just two red hats to go round."
 # Four solutions remain, and all give the same answer.
 
 unknown front, middle, back: black, red
@@ -13,4 +13,8 @@ Cleo doesn't know back
 Ben doesn't know middle
 Ada knows front
 
-ask front
+ask front as "What colour is Ada's hat?"
+
+phrase front: "Ada's hat"
+phrase middle: "Ben's hat"
+phrase back: "Cleo's hat"

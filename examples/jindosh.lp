@@ -1,5 +1,5 @@
 puzzle "The Jindosh riddle"
-# One version of the riddle in the game Dishonored 2. Five ladies sit in a row. Who owns each heirloom?
+story "Five ladies sit in a row at a dinner party, and each has brought an heirloom. This is one version of the riddle in the game Dishonored 2."
 
 positions seat: Far Left, Left, Center, Right, Far Right
 category lady: Winslow, Marcolla, Contee, Natsiou, Finch
@@ -25,4 +25,13 @@ category heirloom: War Medal, Bird Pendant, Ring, Diamond, Snuff Tin
 14. Beer is Center as "The lady in the middle drinks beer."
 15. Natsiou is Baleton as "Natsiou comes from Baleton."
 
-ask lady of Bird Pendant, lady of Snuff Tin, lady of War Medal, lady of Ring
+ask lady of Bird Pendant as "Who owns the Bird Pendant?"
+ask lady of Snuff Tin as "Who owns the Snuff Tin?"
+ask lady of War Medal as "Who owns the War Medal?"
+ask lady of Ring as "Who owns the Ring?"
+
+phrase lady: "{}"
+phrase colour: "the lady in {}"
+phrase drink: "the lady who drinks {}"
+phrase city: "the lady from {}"
+phrase heirloom: "the owner of the {}"

@@ -1,5 +1,5 @@
 puzzle "Who ate the pie?"
-# Each suspect either always tells the truth or always lies. A flag is true if its suspect is truthful.
+story "The pie is gone, and one of four friends ate it. Each of them either always tells the truth or always lies."
 
 flag Ada, Ben, Cleo, Dev
 unknown thief: Ada Ash, Ben Birch, Cleo Cedar, Dev Dogwood
@@ -10,4 +10,9 @@ unknown thief: Ada Ash, Ben Birch, Cleo Cedar, Dev Dogwood
 4. Dev iff (thief is Ada Ash) as "Dev says: it was Ada."
 5. count(Ada, Ben, Cleo, Dev) = 1 as "Only one of the four tells the truth."
 
-ask thief
+ask thief as "Who ate the pie?"
+
+phrase Ada: "Ada tells the truth", denial "Ada lies"
+phrase Ben: "Ben tells the truth", denial "Ben lies"
+phrase Cleo: "Cleo tells the truth", denial "Cleo lies"
+phrase Dev: "Dev tells the truth", denial "Dev lies"

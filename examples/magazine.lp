@@ -1,5 +1,5 @@
 puzzle "The market stall"
-# Four customers each bought one plant in one pot, and no two paid the same.
+story "Saturday was a good day at the plant stall. Four customers each went home with a plant in a pot, and no two paid the same."
 
 category price: $4.50, $6.00, $7.50, $9.00
 category customer: Greta, Hamid, Ines, Jonah
@@ -18,4 +18,4 @@ phrase pot: "the plant in the {} pot"
 5. price of glass = price of wicker + $3.00 as "The plant in glass cost $3.00 more than the one in wicker."
 6. price of Greta < price of Ines as "Greta paid less than Ines."
 
-ask customer of orchid, price of orchid
+ask customer of orchid as "Who bought the orchid?", price of orchid as "What did it cost?"

@@ -1,5 +1,5 @@
 puzzle "The round table"
-# Six knights dine at a round table, so seat 6 is next to seat 1.
+story "Six knights dine at a round table, and each has called for a different dish."
 
 circle seat: 1..6
 category knight: Arthur, Bors, Gawain, Kay, Lancelot, Percival
@@ -18,4 +18,4 @@ phrase dish: "the knight with the {}"
 9. venison is_adjacent_to Percival as "The venison is next to Percival."
 10. Lancelot is neither goose nor trout as "Lancelot eats neither the goose nor the trout."
 
-ask knight of trout
+ask knight of trout as "Who eats the trout?"

@@ -1,5 +1,5 @@
-# Knowledge about a grid: the waiter and the host each see a part of the table.
 puzzle "A dialogue about a grid"
+story "Four guests sit along a table, each with a drink. The waiter and the host can each see a part of it, and they compare notes."
 
 positions seat: 1..4
 category guest: Ann, Bob, Cy, Dee
@@ -15,3 +15,7 @@ Host sees seat of Ann
 
 Host says Waiter doesn't know
 Waiter says I know guest of tea
+
+ask guest of tea as "Who drinks tea?", seat of tea as "In which seat?"
+
+phrase drink: "the guest who drinks {}"

@@ -1,5 +1,5 @@
 puzzle "SEND + MORE = MONEY"
-# Henry Dudeney's sum of 1924, in which each letter stands for a digit.
+story "A student sends this sum home, with a letter in place of each digit. Henry Dudeney published it in 1924."
 
 unknown S, E, N, D, M, O, R, Y: 0..9
 
@@ -8,4 +8,4 @@ unknown S, E, N, D, M, O, R, Y: 0..9
 3. 1000 * S + 100 * E + 10 * N + D + 1000 * M + 100 * O + 10 * R + E =
   10000 * M + 1000 * O + 100 * N + 10 * E + Y as "SEND + MORE = MONEY."
 
-ask 10000 * M + 1000 * O + 100 * N + 10 * E + Y
+ask 10000 * M + 1000 * O + 100 * N + 10 * E + Y as "What is MONEY?"

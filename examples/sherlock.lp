@@ -1,6 +1,6 @@
 puzzle "Six houses"
-# A 6x6 grid with the five kinds of clue of the computer game Sherlock: a given place, the same house,
-# next door, somewhere to the left, and three in a row.
+story "A tortoise has been found crossing the road. It must belong to one of the six houses opposite."
+# These are the five kinds of clue of the computer game Sherlock.
 
 positions house: 1..6
 category person: Ada, Basil, Clara, Desmond, Edith, Felix
@@ -36,4 +36,4 @@ phrase instrument: "the {} player"
 18. orange is_adjacent_to rabbit
 19. blue is_left_of flute
 
-ask person of tortoise
+ask person of tortoise as "Who keeps the tortoise?"

@@ -1,5 +1,5 @@
-# Sam is told the sum of two numbers, and Polly their product.
 puzzle "Sum and product"
+story "Two whole numbers are chosen. Sam is told only their sum, and Polly only their product. Both reason perfectly, and neither lies."
 
 unknown x, y: 2..99
 x < y and x + y <= 100
@@ -12,4 +12,4 @@ Sam says I knew that Polly didn't know
 Polly says I know
 Sam says I know
 
-ask x, y
+ask x as "What is the smaller number?", y as "What is the larger?"

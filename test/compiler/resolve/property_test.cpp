@@ -8,7 +8,8 @@
 namespace cluec {
 namespace {
 
-std::multiset<std::string> solved(const Puzzle& puzzle) {
+std::multiset<std::string> solved(const std::string& source) {
+  const PlayedPuzzle puzzle(puzzle_from(source));
   std::multiset<std::string> solutions;
   for (const Solution& solution : listed_solutions(puzzle)) solutions.insert(spelled_out(puzzle, solution));
   return solutions;
@@ -23,9 +24,8 @@ TEST(RandomPuzzles, HaveTheSolutionsThatAnIndependentInterpreterFinds) {
   for (int seed = 0; seed < 250; ++seed) {
     const RandomPuzzle random = random_puzzle(seed);
     SCOPED_TRACE(random.source);
-    const Puzzle puzzle = puzzle_from(random.source);
-    ASSERT_EQ(solved(puzzle), expected(random));
-    ASSERT_EQ(count_solutions(puzzle, {}), std::to_string(random.solutions.size()));
+    ASSERT_EQ(solved(random.source), expected(random));
+    ASSERT_EQ(solution_count(PlayedPuzzle(puzzle_from(random.source)), {}).small(), random.solutions.size());
     telling += !random.solutions.empty();
   }
   EXPECT_GT(telling, 125);
@@ -35,7 +35,7 @@ TEST(RandomPuzzles, HaveOneDimacsModelForEachSolution) {
   for (int seed = 1000; seed < 1080; ++seed) {
     const RandomPuzzle random = random_puzzle(seed);
     SCOPED_TRACE(random.source);
-    ASSERT_EQ(count_dimacs_models(puzzle_from(random.source)), random.solutions.size());
+    ASSERT_EQ(count_dimacs_models(PlayedPuzzle(puzzle_from(random.source))), random.solutions.size());
   }
 }
 
@@ -44,7 +44,7 @@ TEST(RandomPuzzles, MeanTheSameWhenWrittenBackAsSource) {
     const RandomPuzzle random = random_puzzle(seed);
     const std::string written = puzzle_source(puzzle_from(random.source));
     SCOPED_TRACE(random.source + "written as\n" + written);
-    ASSERT_EQ(solved(puzzle_from(written)), expected(random));
+    ASSERT_EQ(solved(written), expected(random));
   }
 }
 

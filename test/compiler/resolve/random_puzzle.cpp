@@ -92,7 +92,8 @@ RandomPuzzle random_puzzle(std::uint64_t seed) {
 std::string spelled_out(const Puzzle& puzzle, const Solution& solution) {
   std::string text;
   for (ItemId item = 0; item < puzzle.item_count(); ++item) {
-    if (!puzzle.is_anchored(item)) text += std::to_string(solution[item]);
+    const VariableId variable = puzzle.variable_of_item(item);
+    if (!puzzle.is_anchored(variable)) text += std::to_string(solution[variable]);
   }
   for (int unknown = 0; unknown < std::ssize(puzzle.unknowns); ++unknown) {
     text += " " + puzzle.unknowns[unknown].values->at(solution[puzzle.variable_of_unknown(unknown)]).name;

@@ -85,9 +85,39 @@ end
 )");
 }
 
+TEST(PuzzleSource, KeepsSetsFamiliesAndQuestions) {
+  expect_written_as_read(R"(language en
+story "Once."
+setup "Twice."
+
+positions seat: 1..3
+pool guest: Ann, Bob, Cy, Di
+set level: low, top
+cycle day: Mon, Tue
+phrase level: "the {} shelf"
+given floor of seat in level: low, low, top
+unknown culprit in guest
+unknown cell(1..2, day): 1..3
+flag honest(guest)
+group corners: cell(1, Mon), cell(2, Tue)
+define load(s): count(g in guest where g is_used: floor of g is s)
+
+Ann says not honest(I) and (Bob says I is seat 1)
+all_different(n in 1..2, d in day: cell(n, d)) or sum(load(low), 1) = 2
+
+ask could(culprit is seat 1), least(load(top)), (Di is_used) if Ann is_used
+ask culprit as "Who?"
+)");
+}
+
+TEST(PuzzleSource, KeepsANameThatLooksLikeTheSpeaker) {
+  expect_written_as_read("set who: I, J\nflag honest(who)\n\nJ says honest(\"I\") and honest(J)\n");
+}
+
 TEST(PuzzleSource, IsSafeWithNamesThatLookLikeKeywords) {
-  for (const std::string name : {"ask", "end", "every", "count", "flag day", "repeat 2 times", "1.",
-                                 "nothing", "min", "ask me", "2) x"}) {
+  for (const std::string name :
+       {"ask", "end", "every", "count", "flag day", "repeat 2 times", "1.", "nothing", "min", "ask me",
+        "2) x", "language de", "x is_used", "set x", "where"}) {
     const Puzzle first = puzzle_from(formatted("flag \"{0}\"\nA sees \"{0}\"\n\"{0}\"", name));
     const Puzzle second = puzzle_from(puzzle_source(first));
     ASSERT_EQ(second.statements.size(), 2U) << name;

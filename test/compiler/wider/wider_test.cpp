@@ -72,8 +72,8 @@ TEST(WiderPuzzles, HaveTheSolutionsThatAnIndependentInterpreterFinds) {
     const Invented invented(seed);
     SCOPED_TRACE(invented.source());
     ASSERT_TRUE(solved(invented.scene, invented.source()) == invented.expected());
-    ASSERT_EQ(count_solutions(PlayedPuzzle(puzzle_from(invented.source())), {}),
-              std::to_string(invented.solutions.size()));
+    ASSERT_EQ(solution_count(PlayedPuzzle(puzzle_from(invented.source())), {}).small(),
+              invented.solutions.size());
     telling += invented.solutions.empty() ? 0 : 1;
   }
   EXPECT_GT(telling, 120);
