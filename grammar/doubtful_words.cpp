@@ -5,12 +5,17 @@
 #include <string>
 #include <unordered_set>
 
+#include "grammar/limits.h"
 #include "grammar/text/text.h"
 
 namespace cluec {
 namespace {
 
 using T = TokenKind;
+
+bool is_quantifier(const Token& token) {
+  return token.kind == T::every || token.kind == T::some;
+}
 
 class WordSettler {
  public:
@@ -26,6 +31,8 @@ class WordSettler {
         if (is_sign_of_item(token)) token->kind = T::word;
       } else if (token->kind == T::word) {
         if (is_relation(token->keyword) && acts_as_relation(token)) token->kind = token->keyword;
+      } else if (is_quantifier(*token)) {
+        if (starts_variable_of_count(token)) token->kind = T::word;
       } else if (is_function(token->kind) && is_declared_call(token)) {
         token->kind = T::word;
       }
@@ -59,6 +66,21 @@ class WordSettler {
         (token > line_.after_label() && (token[-1].kind == T::quoted || token[-1].kind == T::close));
     if (!has_subject && token[1].kind != T::open) return false;
     return !names_.has_word(line_.text(*token)) && !is_bound(*token);
+  }
+
+  /// `count(some day in week: …)` counts a variable called `some day`, unless `day` is used by itself.
+  bool starts_variable_of_count(const Token* word) {
+    if (word - line_.first() < 2 || word[-1].kind != T::open || word[-2].kind != T::count) return false;
+    if (!starts_name(word[1].kind)) return false;
+    const std::string variable = name_key(line_.text(word[1]));
+    int depth = 1;
+    for (const Token* token = word + 2; token->kind != T::finish && depth > 0 && depth <= max_nesting;
+         ++token) {
+      if (token->kind == T::open) ++depth;
+      if (token->kind == T::close) --depth;
+      if (token[-1].kind != word->kind && name_key(line_.text(*token)) == variable) return false;
+    }
+    return true;
   }
 
   /// A call that binds variables is always the built-in one.

@@ -18,13 +18,35 @@ using E = Expected;
 using K = Syntax::Kind;
 using T = TokenKind;
 
+/// Puts the cursor back after a rule that fails, where PEGTL asks for that.
+template <peg::rewind_mode Mode>
+class Bookmark {
+ public:
+  static constexpr bool rewinds = Mode == peg::rewind_mode::required;
+  static constexpr peg::rewind_mode next_rewind_mode = rewinds ? peg::rewind_mode::active : Mode;
+
+  explicit Bookmark(const Token*& cursor) : cursor_(cursor), start_(cursor) {}
+  Bookmark(const Bookmark&) = delete;
+  Bookmark& operator=(const Bookmark&) = delete;
+  ~Bookmark() {
+    if (rewinds && !has_matched_) cursor_ = start_;
+  }
+
+  bool operator()(bool has_matched) { return has_matched_ = has_matched; }
+
+ private:
+  const Token*& cursor_;
+  const Token* start_;
+  bool has_matched_ = false;
+};
+
 /// What PEGTL needs of an input.
 struct TokenInput {
   using iterator_t = const Token*;
 
   template <peg::rewind_mode Mode>
-  peg::internal::marker<iterator_t, Mode> mark() noexcept {
-    return peg::internal::marker<iterator_t, Mode>(cursor);
+  Bookmark<Mode> mark() {
+    return Bookmark<Mode>(cursor);
   }
 
   iterator_t& cursor;
@@ -115,7 +137,9 @@ struct collection : sor<range, name> {};
 struct binder : seq<binds, name, token<T::in>, wrap<K::binder>, operand<collection, E::domain>> {};
 struct filter : seq<token<T::where>, start<K::filter>, nested<next_statement>, act<&B::add>> {};
 struct binding : seq<operands<binder, E::binder>, opt<filter>, need<token<T::colon>, E::quantifier_colon>> {};
-struct comprehension : seq<binds, act<&B::start_list>, act<&B::set_kind, K::comprehension>, binding,
+/// In `could(some p in g: P)` the argument is a statement, and there is no variable called `some p`.
+struct comprehension : seq<peg::not_at<token<T::every, T::some>, binds>, binds, act<&B::start_list>,
+                           act<&B::set_kind, K::comprehension>, binding,
                            operand<statement, E::value>, act<&B::add>> {};
 struct free_arguments : nested<token<T::open>, sor<comprehension, expressions>, closing> {};
 

@@ -57,9 +57,42 @@ TEST(Limits, AGridHasSixtyFourCategories) {
   expect_refusal(numbered(65, "category c", ": 1..2\n"), "the limit is 64");
 }
 
-TEST(Limits, APuzzleHasTenThousandUnknowns) {
+TEST(Limits, APuzzleHasAHundredThousandUnknowns) {
   EXPECT_EQ(puzzle_from(numbered(10'000, "unknown x", ": 1..1000000\n")).unknowns.size(), 10'000U);
-  expect_refusal(numbered(10'001, "flag f", "\n"), "the limit is 10,000");
+  EXPECT_EQ(puzzle_from("flag f(1..100, 1..1000)").unknowns.size(), 100'000U);
+  expect_refusal("flag f(1..100, 1..1000)\nflag g", "too many unknowns: the limit is 100,000");
+  expect_refusal("flag f(1..60000), g(1..60000)", "too many unknowns: the limit is 100,000");
+}
+
+TEST(Limits, AFamilyHasAHundredThousandMembers) {
+  const std::string limit = "too many members: the limit is 100,000";
+  expect_refusal("flag f(1..100001)", limit);
+  expect_refusal("unknown x(1..1000" + repeated(50, ", 1..1000000") + "): 1..2", limit);
+  expect_refusal("flag f\ngiven g(1..1000, 1..1000): 1..1000000", limit);
+}
+
+TEST(Limits, ASetHasTenThousandMembers) {
+  EXPECT_EQ(puzzle_from("set s: 1..10000\nunknown x in s").sets.at(0).values->size(), 10'000);
+  expect_refusal("set s: 0..10000\nunknown x in s", "the limit is 10,000");
+  expect_refusal("flag f\ncycle c: last" + numbered(10'000, ", m", ""), "the limit is 10,000");
+}
+
+/// Definitions d1 to d`count`, each of which is `body` with the one before it for every `@`.
+std::string chain_of_definitions(int count, const std::string& body) {
+  std::string text = "unknown x: 0..1\ndefine d0(a): a + x\n";
+  for (int i = 1; i <= count; ++i) {
+    text += "define d" + std::to_string(i) + "(a): ";
+    for (const char letter : body) text += letter == '@' ? "d" + std::to_string(i - 1) : std::string{letter};
+    text += '\n';
+  }
+  return text + "d" + std::to_string(count) + "(x) > 0\n";
+}
+
+TEST(Limits, DefinitionsCountTowardsNestingAndTerms) {
+  EXPECT_EQ(puzzle_from(chain_of_definitions(150, "@(a)")).statements.size(), 1U);
+  expect_refusal(chain_of_definitions(5000, "@(a) + 1"), "the limit is 200 levels");
+  expect_refusal(chain_of_definitions(40, "@(a) + @(a + 1)"), "10,000,000 terms");
+  expect_refusal(chain_of_definitions(40, "@(a + a)"), "10,000,000 terms");
 }
 
 TEST(Limits, ARangeHasAMillionValues) {
@@ -84,6 +117,8 @@ TEST(Limits, APuzzleExpandsToTenMillionTerms) {
   const std::string limit = "10,000,000 terms";
   const std::string x = "unknown x: 1..9\n";
   expect_refusal(x + numbered(100, "every n", " in 1..1000000: ") + "x = 1", limit);
+  expect_refusal(x + "sum(a in 1..1000, b in 1..1000, c in 1..1000 where a = 0: x) = 1", limit);
+  expect_refusal(x + "ask each(a in 1..10000, b in 1..10000: x + a + b)", limit);
   expect_refusal(x + "repeat 100000 times\nevery n in 1..1000: x != n\nend", limit);
   expect_refusal(x + repeated(40, "0 < count(") + "x = 1" + repeated(40, ") < 2"), limit);
   expect_refusal(x + "all_different(x" + repeated(10'000, ", x") + ")", limit);

@@ -1,5 +1,5 @@
-// mistakes.txt holds puzzles between lines of `=`, each followed by its diagnostics in lines that start
-// with `!`.
+// mistakes.txt and wider_mistakes.txt hold puzzles between lines of `=`, each followed by its diagnostics in
+// lines that start with `!`.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -18,9 +18,9 @@ struct Snapshot {
   std::string diagnostics;
 };
 
-std::vector<Snapshot> read_snapshots() {
+std::vector<Snapshot> read_snapshots(const std::string& file) {
   std::vector<Snapshot> snapshots(1);
-  std::istringstream lines(read_file(project_path("test/compiler/resolve/mistakes.txt")));
+  std::istringstream lines(read_file(project_path("test/compiler/resolve/" + file)));
   for (std::string line; std::getline(lines, line);) {
     if (line.starts_with("====")) {
       snapshots.emplace_back();
@@ -42,14 +42,22 @@ std::string describe(const Diagnostics& diagnostics) {
   return text;
 }
 
-TEST(Mistakes, GetTheRecordedMessages) {
-  const std::vector<Snapshot> snapshots = read_snapshots();
-  ASSERT_GT(snapshots.size(), 50U);
+void expect_recorded_messages(const std::string& file) {
+  const std::vector<Snapshot> snapshots = read_snapshots(file);
+  ASSERT_GT(snapshots.size(), 30U);
   for (const Snapshot& snapshot : snapshots) {
     const Checked<Puzzle> puzzle = compile(std::make_shared<Source>("mistake.lp", snapshot.source));
     EXPECT_EQ(describe(puzzle.diagnostics), snapshot.diagnostics) << snapshot.source;
     EXPECT_EQ(puzzle.value.has_value(), !has_errors(puzzle.diagnostics)) << snapshot.source;
   }
+}
+
+TEST(Mistakes, GetTheRecordedMessages) {
+  expect_recorded_messages("mistakes.txt");
+}
+
+TEST(Mistakes, InTheWiderLanguageGetTheRecordedMessages) {
+  expect_recorded_messages("wider_mistakes.txt");
 }
 
 TEST(Mistakes, InAnAssumptionPointIntoIt) {
