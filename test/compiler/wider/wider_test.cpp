@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <set>
 
+#include "compiler/relations.h"
 #include "compiler/write_source.h"
+#include "grammar/format.h"
 #include "runtime/solve/solve.h"
 #include "test/compiler/wider/inventor.h"
 #include "test/support/puzzles.h"
@@ -95,6 +97,34 @@ TEST(WiderPuzzles, MeanTheSameWhenWrittenBackAsSource) {
     SCOPED_TRACE("written as\n" + written);
     ASSERT_TRUE(solved(invented.scene, written) == invented.expected());
     ASSERT_EQ(puzzle_source(puzzle_from(written)), written);
+  }
+}
+
+/// Scatters spaces round the punctuation, and closes some lines with a full stop.
+std::string untidied(const std::string& source, Random& random) {
+  std::string text;
+  for (const char letter : source) {
+    if (letter == '\n' && random.below(3) == 0) text += " .";
+    if (std::string_view(",:)").find(letter) != std::string_view::npos && random.below(3) == 0) text += ' ';
+    text += letter;
+    if ((letter == '(' || letter == ' ') && random.below(3) == 0) text += "  ";
+  }
+  return text;
+}
+
+std::string tidied(const std::string& text) {
+  return format_puzzle(std::make_shared<Source>("p.lp", text), relation_spellings()).value.value_or("");
+}
+
+TEST(WiderPuzzles, MeanTheSameWhenFormatted) {
+  for (int seed = 4000; seed < 4100; ++seed) {
+    Invented invented(seed);
+    const std::string untidy = untidied(invented.source(), invented.random);
+    SCOPED_TRACE(untidy);
+    const std::string tidy = tidied(untidy);
+    ASSERT_EQ(tidy, tidied(invented.source()));
+    ASSERT_EQ(tidied(tidy), tidy);
+    ASSERT_TRUE(solved(invented.scene, tidy) == invented.expected());
   }
 }
 
