@@ -57,8 +57,8 @@ Row Expander::as_row(const Operand& operand) {
       formatted("{} is {}, but an item of a category belongs here", quoted(*operand.term),
                 operand.list() != nullptr ? "an unknown" : "a number"),
       operand.list() != nullptr
-          ? "only items have a row and a place, and unknowns that are declared `in` a category; compare "
-            "other values with `=` or `<`"
+          ? "compare values with `=` or `<`; for an unknown that stands for an item, declare it `in` that "
+            "category"
           : "only items have a row and a place; compare other values with `=` or `<`");
 }
 
@@ -94,12 +94,13 @@ void Expander::fail_without_number(const Operand& operand) {
         formatted("{} is 1 if it is true and 0 if not", quoted(compound_term(Term::Kind::count, {term}))));
   if (is_candidate_column(puzzle_, term))
     throw fail("among candidates, only plain numbers count, so leave out units and write times in minutes");
-  const std::string numbering = formatted("give every value a number, as in {}", code(name + " = 1"));
+  const std::string numbering =
+      formatted("give every value a number where it is declared, as in {}", code(name + " = 1"));
   if (list != nullptr && list->type->category) {
     const Term place =
         compound_term(Term::Kind::idx, term.kind == Term::Kind::of ? term.operands : std::vector{term},
                       *list->type->category);
-    throw fail(formatted("use its place in the list, {}; or {}; or take the values from a `set`",
+    throw fail(formatted("use its place in the list, {}, or {}; the members of a `set` need no numbers",
                          quoted(place), numbering));
   }
   const Meanings* meanings = term.kind == Term::Kind::name ? names_.find(name_key(term.text)) : nullptr;
@@ -109,7 +110,7 @@ void Expander::fail_without_number(const Operand& operand) {
   }
   if (list != nullptr || names_.items_for(term).empty())
     throw fail(numbering +
-               "; or take the values from a `set`, which orders them as listed, as `idx(… by …)` does items");
+               "; to go by the order of a list, declare a `set`, or for a category use `idx(… by …)`");
   const Term place = compound_term(Term::Kind::idx, {term}, puzzle_.category_of(names_.items_for(term)[0]));
   const std::string by_place = formatted("to compare places, use {}, or declare a `set`", quoted(place));
   for (int category = 0; category < puzzle_.category_count(); ++category) {

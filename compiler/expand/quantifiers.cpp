@@ -42,9 +42,9 @@ void Expander::bind_from(std::size_t binder, const Term& quantifier, const Setti
 void Expander::fail_as_unfixed(const Term& quantifier) const {
   const Term& filter = *quantifier.filter();
   throw TermError(
-      filter.span, formatted("the filter {} depends on the solution, which it may not here", quoted(filter)),
-      "only `every`, `some`, `count`, `sum` and `all_different` take such a filter, and only where "
-      "nobody `sees` or `says whether`");
+      filter.span, formatted("the filter {} depends on the solution", quoted(filter)),
+      "with `min`, `max`, `each`, `sees` and `says whether`, a filter must be known from the start, as "
+      "`where a != b` is");
 }
 
 std::vector<NodeId> Expander::truths_in_rounds(const Term& quantifier, const Setting& setting) {

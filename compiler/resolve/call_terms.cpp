@@ -78,6 +78,8 @@ Term TermResolver::call(const Syntax& syntax, std::span<const Syntax> arguments)
   if (mode_named(word))
     throw TermError(name.span, formatted("`{}` stands only as a whole question", word),
                     formatted("write `ask {}(…)`, with everything else inside the parentheses", word));
+  if (const std::optional<Term> named = scope_.find(text); named && named->kind == Kind::defined_value)
+    require_arity(text, arguments.size(), 0, syntax.span);
   std::string help =
       scope_.find_category(text)
           ? formatted("it is a category: write {}", code(name_source(text) + " of " + written(arguments[0])))

@@ -7,6 +7,7 @@
 #include "compiler/resolve/lists.h"
 #include "compiler/resolve/order.h"
 #include "compiler/resolve/resolution.h"
+#include "compiler/write_source.h"
 #include "grammar/limits.h"
 #include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
@@ -79,6 +80,20 @@ const Category& typical(const std::vector<Declared>& all) {
   return std::ranges::max_element(all, {}, company)->category;
 }
 
+std::string size_advice(const Category& category, const Category& model) {
+  if (category.is_pool()) return "a pool needs at least one item for each row; is a comma missing?";
+  if (category.size() > model.size()) {
+    return formatted(
+        "all categories have the same size: if some of these items are left over, write {}; if {} lacks an "
+        "item with no name, add a placeholder such as `other`",
+        code("pool " + name_source(category.name) + ": …"), code(model.name));
+  }
+  return formatted(
+      "is a comma missing? If not, add a placeholder such as `other` for an item with no name, or declare "
+      "the longer lists with `pool`; if rows may share a value, write {}",
+      code(formatted("unknown {} of {}: …", name_source(category.name), name_source(model.name))));
+}
+
 void require_fit(const Declared& declared, const Category& model) {
   const Category& category = declared.category;
   const Span span = declared.line->names()[0].span;
@@ -87,14 +102,10 @@ void require_fit(const Declared& declared, const Category& model) {
                     "add a `category` or `positions` line, or declare this list with `set`");
   }
   if (category.size() == model.size() || (category.is_pool() && category.size() > model.size())) return;
-  throw TermError(
-      span,
-      formatted("{} has {}, but {} has {}", code(category.name), counted(category.size(), "item", "items"),
-                code(model.name), model.size()),
-      category.size() > model.size()
-          ? "all categories have the same size; if some of these items are left over, declare it with `pool`"
-          : "every row needs an item: is a comma missing? For an item with no name, add a placeholder such "
-            "as `other`; if the longer lists have items left over, declare them with `pool`");
+  throw TermError(span,
+                  formatted("{} has {}, but {} has {}", code(category.name),
+                            counted(category.size(), "item", "items"), code(model.name), model.size()),
+                  size_advice(category, model));
 }
 
 void add_those_of_one_size(std::vector<Declared> all, Resolution& resolution) {

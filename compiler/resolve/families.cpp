@@ -79,7 +79,8 @@ std::vector<WrittenValue> given_values(const SyntaxTree& tree, const SyntaxLine&
         line.names()[0].span,
         formatted("{} has {}, but {} listed", code(family.name), counted(family.size, "member", "members"),
                   counted(count, "value is", "values are")),
-        "list one value for each member, in order, with the last index running fastest");
+        family.indexes.size() == 1 ? "list one value for each member, in order"
+                                   : "list one value for each member, as you would read a table, row by row");
   }
   std::vector<WrittenValue> values;
   for (const Syntax& part : line.values()) {
@@ -180,21 +181,25 @@ void declare_given(const SyntaxTree& tree, const SyntaxLine& line, Resolution& r
 int member_named(const SyntaxTree& tree, const Syntax& call, Resolution& resolution) {
   const Puzzle& puzzle = resolution.puzzle;
   const std::optional<Term> callee = resolution.scope.find_callable(tree.text(call.operands[0]));
-  const auto fail = [&] {
+  const auto fail = [&](std::string help) {
     return TermError(call.span,
-                     formatted("{} is not a member of a family of unknowns", code(tree.text(call.span))));
+                     formatted("{} is not a member of a family of unknowns", code(tree.text(call.span))),
+                     std::move(help));
   };
   if (!callee && resolution.problems.may_be_lost(tree.text(call.operands[0]))) throw Abandoned{};
-  if (!callee || puzzle.families[callee->index].is_given()) throw fail();
+  if (!callee) throw fail(did_you_mean(tree.text(call.operands[0]), resolution.scope.callable_names()));
   const Family& family = puzzle.families[callee->index];
-  if (call.operands.size() != family.indexes.size() + 1) throw fail();
+  if (family.is_given()) throw fail("it is a `given` value, so list the value itself");
+  if (call.operands.size() != family.indexes.size() + 1)
+    throw fail(
+        formatted("{} takes {}", code(family.name), counted(family.indexes.size(), "index", "indices")));
   int member = 0;
   for (std::size_t i = 0; i < family.indexes.size(); ++i) {
     const std::string key = value_key(value_named(tree.text(call.operands[i + 1].span)));
-    const std::vector<Value> members =
-        all_values(*values_of_collection(puzzle, resolution.scope.names(), family.indexes[i]));
+    const SharedValues list = values_of_collection(puzzle, resolution.scope.names(), family.indexes[i]);
+    const std::vector<Value> members = all_values(*list);
     const auto found = std::ranges::find(members, key, value_key);
-    if (found == members.end()) throw fail();
+    if (found == members.end()) throw fail("the index must be " + some_values(*list));
     member = static_cast<int>(member * std::ssize(members) + (found - members.begin()));
   }
   return family.first_unknown + member;

@@ -32,6 +32,12 @@ void TermResolver::fail_as_no_agent(const Syntax& name, bool speaks) const {
   const std::string text = tree_.text(name);
   const std::string key = name_key(text);
   if (problems_.may_be_lost(text) || (speaks && problems_.may_be_lost("honest"))) throw Abandoned{};
+  if (scope_.has_honesty() && puzzle_.agents.empty()) {
+    throw TermError(
+        name.span, formatted("{} is no agent, and only agents know things", code(text)),
+        "an agent needs a `sees` line, and never lies; a speaker who may lie only says what is so, "
+        "as in `A says honest(B)`");
+  }
   if (key == "i")
     throw TermError(name.span, "`I` means the speaker, so it can only be used after `says`",
                     "name the agent, or write `Ann says I …`");

@@ -86,7 +86,8 @@ void warn_of_hours(const Puzzle& puzzle, const Term& comparison, Problems& probl
   for (const Term* number : parts.numbers) {
     if (!parts.closest || !has_small_number(*number) || number->number >= *parts.closest) continue;
     return problems.warning(number->span,
-                            formatted("times of day count in minutes, so this is {} minutes", number->text),
+                            formatted("times of day count in minutes, so this is {} {}", number->text,
+                                      number->number == 1 ? "minute" : "minutes"),
                             formatted("for hours, write {}", code(number->text + " * 60")));
   }
 }

@@ -30,6 +30,24 @@ std::string one_of(std::vector<std::string> names) {
   return some_of(std::move(names), "or");
 }
 
+[[noreturn]] void fail_without_indexes(const Puzzle& puzzle, const Family& family, Span span) {
+  std::vector<std::string> firsts;
+  std::vector<std::string> variables;
+  std::vector<std::string> binders;
+  for (const Term& index : family.indexes) {
+    firsts.push_back(term_source(puzzle, member_at(puzzle, index, 0)));
+    variables.push_back(family.indexes.size() == 1 ? "m" : formatted("m{}", variables.size() + 1));
+    binders.push_back(variables.back() + " in " + term_source(puzzle, index));
+  }
+  const auto use = [&](const std::vector<std::string>& indexes) {
+    return formatted("{}({})", name_source(family.name), joined(indexes, ", "));
+  };
+  throw TermError(
+      span, formatted("{} needs {}", code(family.name), counted(firsts.size(), "index", "indices")),
+      formatted("say which one, as in {}; after `ask` or `sees`, {} lists them all", code(use(firsts)),
+                code(formatted("each({}: {})", joined(binders, ", "), use(variables)))));
+}
+
 }  // namespace
 
 std::vector<std::string> Scope::all_names() const {
@@ -123,6 +141,7 @@ std::string Scope::possessive_advice(const std::string& name) const {
 }
 
 std::string Scope::advice(const std::string& name) {
+  if (name == "I") return "`I` means the speaker, so it can only be used after `says`";
   if (std::string help = arithmetic_advice(name); !help.empty()) return help;
   if (std::string help = amount_advice(name); !help.empty()) return help;
   if (std::string help = possessive_advice(name); !help.empty()) return help;
@@ -146,12 +165,12 @@ void Scope::refuse_wording_without_as(const SyntaxTree& tree, const Syntax& qual
 void Scope::fail_as_unknown(const std::string& name, Span span) {
   if (problems_.may_be_lost(name)) throw Abandoned{};
   if (const std::optional<Term> callee = find_callable(name)) {
-    const std::string use = name_source(name) + "(…)";
+    if (callee->kind == Term::Kind::member)
+      fail_without_indexes(puzzle_, puzzle_.families[callee->index], span);
+    const std::vector<std::string>& parameters = puzzle_.definitions[callee->index].parameters;
     throw TermError(
-        span,
-        formatted("{} needs {}", code(name), callee->kind == Term::Kind::member ? "an index" : "an argument"),
-        formatted("write {}; after `ask` or `sees`, {} lists them all", code(use),
-                  code("each(p in LIST: " + name_source(name) + "(p))")));
+        span, formatted("{} needs {}", code(name), counted(parameters.size(), "argument", "arguments")),
+        "it is defined as " + code(formatted("{}({})", name_source(name), joined(parameters, ", "))));
   }
   if (find_list(name)) {
     throw TermError(span, formatted("{} is a set, but one thing belongs here", code(name)),

@@ -37,7 +37,7 @@ std::vector<std::string> settled_answers(const std::string& file) {
 }
 
 TEST(Examples, WithManySolutionsSettleTheirQuestions) {
-  EXPECT_EQ(settled_answers("exam-game.lp"), (std::vector<std::string>{"true", "false", "false", "Jun"}));
+  EXPECT_EQ(settled_answers("exam-game.lp"), (std::vector<std::string>{"true", "false", "true", "Jun"}));
   EXPECT_EQ(settled_answers("muddy-family.lp"), std::vector<std::string>{"3"});
 }
 

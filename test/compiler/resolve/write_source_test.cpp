@@ -98,7 +98,7 @@ phrase level: "the {} shelf"
 given floor of seat in level: low, low, top
 unknown culprit in guest
 unknown cell(1..2, day): 1..3
-flag honest(guest)
+flag honest(seat)
 group corners: cell(1, Mon), cell(2, Tue)
 define load(s): count(g in guest where g is_used: floor of g is s)
 
