@@ -9,25 +9,26 @@ if(NOT CLUEC_FUZZ)
   return()
 endif()
 
-# The answer reader is built on its own, which spares building the rest of the runtime.
-add_library(answer_reader STATIC ${PROJECT_SOURCE_DIR}/runtime/check/read_answer.cpp
-            ${PROJECT_SOURCE_DIR}/runtime/check/name_index.cpp ${PROJECT_SOURCE_DIR}/runtime/support/json.cpp)
-target_include_directories(answer_reader PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(answer_reader PUBLIC cluec_compiler PRIVATE nlohmann_json::nlohmann_json)
-foreach(library cluec_grammar cluec_compiler answer_reader)
+foreach(library cluec_grammar cluec_compiler cluec_runtime)
   target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
 
+# NAME_fuzzer.cpp gives a program, and a target fuzz_NAME that runs it from the inputs in seeds/NAME.
+set(CLUEC_FUZZ_SECONDS 300 CACHE STRING "How long each fuzz_NAME target runs")
 add_custom_target(fuzzers)
 foreach(source IN LISTS targets)
   get_filename_component(fuzzer ${source} NAME_WE)
   add_executable(${fuzzer} ${source})
   target_compile_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
   target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(${fuzzer} PRIVATE cluec_runtime)
   add_dependencies(fuzzers ${fuzzer})
+
+  string(REGEX REPLACE "_fuzzer$" "" reader ${fuzzer})
+  add_custom_target(fuzz_${reader}
+    COMMAND ${CMAKE_COMMAND} -E make_directory corpus/${reader}
+    COMMAND ${fuzzer} -max_total_time=${CLUEC_FUZZ_SECONDS} -dict=${CMAKE_CURRENT_SOURCE_DIR}/words.dict
+            corpus/${reader} ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${reader}
+    USES_TERMINAL VERBATIM)
 endforeach()
-target_link_libraries(table_fuzzer PRIVATE cluec_grammar)
-target_link_libraries(puzzle_fuzzer PRIVATE cluec_compiler)
-target_link_libraries(model_fuzzer PRIVATE cluec_compiler)
-target_link_libraries(answer_fuzzer PRIVATE answer_reader)
 target_sources(puzzle_fuzzer PRIVATE ../grammar/outline.cpp)
