@@ -21,6 +21,12 @@ constexpr std::size_t many_cells = 1000;
 /// What to do where no supposition is short enough.
 enum class LastResort { minimal_core, search };
 
+/// What a person supposes first, where there are liars: who is honest, or who the culprit is.
+std::vector<Fact> cases_among(std::vector<Fact> cells) {
+  std::erase_if(cells, [](const Fact& cell) { return !cell.is_value(); });
+  return cells;
+}
+
 /// Fills in a sheet, each time with the easiest means that finds anything.
 class Deducer {
  public:
@@ -91,6 +97,8 @@ class Deducer {
     const bool has_solution = verdict().status != Status::none;
     if (has_solution && open_targets().empty()) return false;
     const std::vector<Fact> cells = false_cells();
+    if (is_solved_by_cases(puzzle_) && take(supposer_.refute(cases_among(cells), Reasoner::any_number)))
+      return true;
     if (take(supposer_.refute(cells, Reasoner::any_number))) return true;
     if (!is_grid && take(supposer_.refute_by_cases(cells))) return true;
     if (has_solution) return take(last_step());

@@ -30,8 +30,8 @@ inline bool is_plain_ask(const Ask& ask) {
   return ask.mode == Ask::Mode::value && !ask.condition;
 }
 
-/// Why a `must` holds, why a `could` does not, or what a condition leads to. The other answers to such
-/// questions have an example in place of a proof.
+/// Why a `must` holds, why a `could` does not, why nothing beats a `least` or a `greatest`, or what a
+/// condition leads to. The other answers to such questions have an example in place of a proof.
 struct AnswerProof {
   int ask = 0;
   /// The puzzle, with what is supposed appended as assumed statements: the question's condition, and then the
@@ -58,9 +58,8 @@ struct Explanation {
 };
 
 struct ExplainOptions {
-  bool hint = false;  // Stop after the next step.
-  bool whole =
-      false;  // The steps that fill the grid are needed, and not only those that the questions rest on.
+  bool hint = false;   // Stop after the next step.
+  bool whole = false;  // Go on past the questions, to the whole solution.
 };
 
 /// Explains any puzzle, dialogue or not. Its assumed statements are what the solver has found so far.

@@ -95,6 +95,14 @@ bool is_about_a_variable(const Puzzle& puzzle, const Fact& fact) {
   return !fact.is_cell() || puzzle.category_of(oriented(puzzle, fact).object) == puzzle.anchor();
 }
 
+bool crosses_out(const Puzzle& puzzle, const Fact& tick, const Fact& cell) {
+  const auto shares_line = [&](ItemId item) {
+    return cell.mentions(item) && cell.other_than(item) != tick.other_than(item) &&
+           puzzle.category_of(cell.other_than(item)) == puzzle.category_of(tick.other_than(item));
+  };
+  return tick.is_cell() && (shares_line(tick.subject) || shares_line(tick.object));
+}
+
 Fact variable_fact(const Puzzle& puzzle, VariableId variable, int value) {
   return line_of_variable(puzzle, variable).fact(puzzle, value, true);
 }

@@ -48,6 +48,9 @@ Fact oriented(const Puzzle& puzzle, Fact fact);
 /// Whether the fact is about one variable, as all are but the cells away from the anchor category.
 bool is_about_a_variable(const Puzzle& puzzle, const Fact& fact);
 
+/// Whether a cell of the grid is another one on a line of the tick.
+bool crosses_out(const Puzzle& puzzle, const Fact& tick, const Fact& cell);
+
 /// That a variable, which is not anchored, has a value.
 Fact variable_fact(const Puzzle& puzzle, VariableId variable, int value);
 

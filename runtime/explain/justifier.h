@@ -28,7 +28,6 @@ class Justifier {
   bool is_marked(const Fact& cell) const { return !sheet_.is_open(cell) && sheet_.place(cell) < place_; }
   bool is_crossed(const Fact& cell) const { return is_marked(cell) && !sheet_.is_ticked(cell); }
   bool is_crossed(ItemId a, ItemId b) const { return is_crossed(Fact::cell(a, b, false)); }
-  bool crosses_out(const Fact& tick, const Fact& cell) const;
   std::vector<Fact> ticks_of(Line line) const;
 
   Fact premise_for(const Fact& cell, int before) const;

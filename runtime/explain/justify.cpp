@@ -85,15 +85,6 @@ void Justifier::cite_for_rule() {
   step_.premises.push_back(oriented(sheet_.puzzle(), fact_));
 }
 
-/// Whether a cell is another one on a line of the tick.
-bool Justifier::crosses_out(const Fact& tick, const Fact& cell) const {
-  const auto shares_line = [&](ItemId item) {
-    return cell.mentions(item) && cell.other_than(item) != tick.other_than(item) &&
-           sheet_.category_of(cell.other_than(item)) == sheet_.category_of(tick.other_than(item));
-  };
-  return tick.is_cell() && (shares_line(tick.subject) || shares_line(tick.object));
-}
-
 std::vector<Fact> Justifier::ticks_of(Line line) const {
   std::vector<Fact> ticks(line.length(sheet_.puzzle()));
   for (int index = 0; index < std::ssize(ticks); ++index)
@@ -138,8 +129,9 @@ void Justifier::drop_spare_premises() {
   for (std::size_t i = fact_.is_cell() ? premises.size() : 0; i-- > 0;) {
     const auto follows_without_it = [&](const Fact& cell) {
       return std::ranges::any_of(premises, [&](const Fact& other) {
-        return other != premises[i] && (other == citation(sheet_, cell, place_) ||
-                                        (other.holds && !cell.holds && crosses_out(other, cell)));
+        return other != premises[i] &&
+               (other == citation(sheet_, cell, place_) ||
+                (other.holds && !cell.holds && crosses_out(sheet_.puzzle(), other, cell)));
       });
     };
     if (std::ranges::all_of(cited_cells_, follows_without_it)) premises.erase(premises.begin() + i);
@@ -235,7 +227,9 @@ void Justifier::cite_for_either_way() {
   for (const ItemId alternative : alternatives) {
     if (!is_crossed(fact_.subject, alternative)) continue;
     const Fact cell = Fact::cell(alternative, fact_.object, false);
-    const auto gives_cross = [&](const Fact& premise) { return premise.holds && crosses_out(premise, cell); };
+    const auto gives_cross = [&](const Fact& premise) {
+      return premise.holds && crosses_out(sheet_.puzzle(), premise, cell);
+    };
     if (is_rival(alternative) || std::ranges::any_of(step_.premises, gives_cross)) {
       step_.options.push_back(Fact::cell(fact_.subject, alternative, true));
     } else {

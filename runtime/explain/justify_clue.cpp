@@ -64,7 +64,8 @@ std::vector<Justifier::Support> Justifier::supports(const ClueTable& table) cons
   }
   for (Support& support : supports) {
     for (std::size_t cell = 0; support.fact.holds && cell < table.cells.size(); ++cell) {
-      if (crosses_out(support.fact, table.cells[cell])) table.narrow(support.ways, cell, false);
+      if (crosses_out(sheet_.puzzle(), support.fact, table.cells[cell]))
+        table.narrow(support.ways, cell, false);
     }
   }
   std::ranges::sort(supports, {},
@@ -82,8 +83,9 @@ void Justifier::note_demand(const ClueTable& table, std::vector<Support>& used) 
     const Fact& fact = used[last].fact;
     for (std::size_t cell = 0; cell < table.cells.size() && !is_empty(left); ++cell) {
       const Fact& tick = table.cells[cell];
-      const bool is_barred = is_listed_in(used[last].cells, tick) ? !sheet_.is_ticked(tick)
-                                                                  : fact.holds && crosses_out(fact, tick);
+      const bool is_barred = is_listed_in(used[last].cells, tick)
+                                 ? !sheet_.is_ticked(tick)
+                                 : fact.holds && crosses_out(sheet_.puzzle(), fact, tick);
       if (!is_barred || !table.allows(left, cell, true)) continue;
       demand.push_back(tick);
       table.narrow(left, cell, false);

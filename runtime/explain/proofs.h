@@ -7,7 +7,7 @@
 
 namespace cluec {
 
-/// A proof of each settled answer that no example can show, in a puzzle with several solutions.
+/// A proof of each settled answer that an example cannot show in full, in a puzzle with several solutions.
 std::vector<AnswerProof> prove_answers(const PlayedPuzzle& puzzle, std::span<const Answer> answers,
                                        const Context& context);
 

@@ -25,6 +25,12 @@ std::string_view rule_name(Rule rule) {
   return "announcement";
 }
 
+int size_with_nested(const Step& step) {
+  int size = 1;
+  for (const Step& inner : step.steps) size += size_with_nested(inner);
+  return size;
+}
+
 const Term* knowledge_in(const Term& claim) {
   if (claim.kind == Term::Kind::negation) return knowledge_in(claim.operands[0]);
   const bool is_speech = claim.kind == Term::Kind::says || claim.kind == Term::Kind::says_whether;

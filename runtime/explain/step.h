@@ -99,6 +99,9 @@ struct Step {
   Elimination elimination;
 };
 
+/// One for the step, and one for each that is nested in it.
+int size_with_nested(const Step& step);
+
 /// Visits every fact of a step, but not those of its nested steps.
 template <class Visit>
 void for_each_fact(Step& step, Visit visit) {

@@ -21,12 +21,6 @@ double cost_of(double effort, int gain) {
   return effort / std::sqrt(std::sqrt(gain));
 }
 
-int size_with_nested(const Step& step) {
-  int size = 1;
-  for (const Step& inner : step.steps) size += size_with_nested(inner);
-  return size;
-}
-
 /// A cell of an open line that has as few options as any.
 std::optional<Fact> narrowest_cell(const Worksheet& sheet, std::span<const Fact> cells) {
   if (cells.empty()) return std::nullopt;

@@ -18,7 +18,8 @@ std::string StepWriter::unmet_demand(const Step& step, bool is_quoted) {
       grounds(premises.first(premises.size() - 1), is_quoted ? Omit::nothing : Omit::just_said);
   Text demand = facts_.one_of(step.options);
   if (step.rule == Rule::clue)
-    demand = book_.say("explain.would_mean", {{"clue", source(step)}, {"facts", demand}});
+    demand = book_.say(step.column ? "explain.column_needs" : "explain.would_mean",
+                       {{"clue", source(step)}, {"facts", demand}});
   const Text obstacle = book_.say("explain.but", {{"fact", grounds(premises.last(1), Omit::nothing).text}});
   return book_
       .say("list.sentences", {{"a", book_.sentence(because(since, demand))}, {"b", book_.sentence(obstacle)}})

@@ -1,5 +1,6 @@
 // The wording of each rule, where it finds something.
 #include <algorithm>
+#include <utility>
 
 #include "runtime/report/explanation/step_writer.h"
 
@@ -76,39 +77,44 @@ Text StepWriter::deduction(const Step& step, bool is_quoted) {
     case Rule::supposition:
     case Rule::announcement: break;
   }
-  return because(grounds(step.premises, omit), citing(found(), step.clues));
+  const Grounds since = grounds(step.premises, omit);
+  return step.clues.empty() ? conclude(since, step) : because(since, citing(found(), step.clues));
 }
 
 Text StepWriter::by_clue(const Step& step, bool is_quoted) {
   const Puzzle& puzzle = facts_.puzzle();
+  if (is_outright(puzzle, step)) return citing(facts_.all_of(step.facts), step.clues);
+  if (std::optional<Text> text = by_claim(step, is_quoted)) return *std::move(text);
   const bool is_count = fills_a_count(puzzle, step);
   const Grounds since = grounds(step.premises, is_quoted || is_count ? Omit::nothing : Omit::just_said);
-  Text found = facts_.all_of(step.facts);
-  if (is_outright(puzzle, step)) return citing(found, step.clues);
-  if (!is_quoted) {
-    found = book_.say(step.column ? "explain.by_column" : "explain.by_clue",
-                      {{"clue", source(step)}, {"facts", found}});
-  } else if (since.text.empty()) {
-    return book_.say("explain.so", {{"conclusion", found}});
-  }
-  if (!is_count) return because(since, found);
+  if (is_quoted && since.text.empty())
+    return book_.say("explain.so", {{"conclusion", facts_.all_of(step.facts)}});
+  const bool names_its_column = std::ranges::all_of(step.facts, [&](const Fact& fact) {
+    return step.column && facts_.is_carry_out_of(fact, *step.column);
+  });
+  const Text how =
+      is_quoted || names_its_column
+          ? Text()
+          : book_.say(step.column ? "explain.how.column" : "explain.how.clue", {{"clue", source(step)}});
+  if (!is_count) return conclude(since, step, how);
+  const Text found = conclude({}, step, how);
   return book_.say("explain.count_is_full",
                    {{"premises", since.text}, {"n", step.premises.size()}, {"conclusion", found}});
 }
 
 Text StepWriter::by_elimination(const Step& step) {
   const Fact& fact = step.facts[0];
-  const Text found = facts_.all_of(step.facts);
-  if (step.premises.empty()) return book_.say("explain.only_option", {{"facts", found}});
+  if (step.premises.empty()) return book_.say("explain.only_option", {{"facts", facts_.all_of(step.facts)}});
   const bool is_among_peers = fact.is_value() && std::ranges::any_of(step.premises, &Fact::holds);
   // Listing the values of all its peers would bury the point.
   std::vector<Fact> premises = step.premises;
   if (is_among_peers && telling_ == Telling::in_sequence)
     std::erase_if(premises, [](const Fact& premise) { return premise.holds; });
-  const Text conclusion =
-      is_among_peers ? book_.say("explain.others_are_taken", {{"clue", source(step)}, {"facts", found}})
-                     : book_.say("explain.by_elimination", {{"facts", found}});
-  return because({grounds(premises, Omit::in_sight).text}, conclusion);
+  Grounds since = grounds(premises, Omit::in_sight);
+  since.follows = false;
+  return conclude(since, step,
+                  is_among_peers ? book_.say("explain.how.others_taken", {{"clue", source(step)}})
+                                 : book_.say("explain.how.elimination"));
 }
 
 Text StepWriter::by_only_place(const Step& step) {

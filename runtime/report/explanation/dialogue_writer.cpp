@@ -7,10 +7,19 @@
 namespace cluec {
 namespace {
 
-/// A whole grid is too long to stand in a sentence, and so are many unknowns.
+/// A whole grid is too long to stand in a sentence, and so are many unknowns. A row of truths says nothing.
 bool can_name_candidates(const Puzzle& puzzle) {
   constexpr std::size_t most_values = 6;
-  return puzzle.item_count() == puzzle.rows() && puzzle.unknowns.size() <= most_values;
+  return puzzle.item_count() == puzzle.rows() && puzzle.unknowns.size() <= most_values &&
+         std::ranges::none_of(puzzle.unknowns, &Unknown::is_flag);
+}
+
+/// Whether who sees what fits in a paragraph.
+bool can_list_views(const Puzzle& puzzle) {
+  constexpr std::size_t most_seen = 30;
+  std::size_t seen = 0;
+  for (const Statement& statement : puzzle.statements) seen += statement.observed.size();
+  return seen <= most_seen;
 }
 
 bool is_denied(const Term& claim) {
@@ -52,9 +61,10 @@ Text DialogueWriter::candidates(std::span<const Solution> candidates, std::strin
 std::string DialogueWriter::opening(const Step& step) {
   if (!step.turn || step.turn->statement != puzzle_.opening_statement() || step.turn->repetition > 1)
     return "";
+  const bool lists_views = can_list_views(puzzle_);
   std::vector<Text> sentences;
   for (const Statement& statement : std::span(puzzle_.statements).first(step.turn->statement)) {
-    if (statement.observer || puzzle_.category_count() <= 1)
+    if (statement.observer ? lists_views : puzzle_.category_count() <= 1)
       sentences.emplace_back(statement_prose(puzzle_, statement));
   }
   std::vector<Text> names;
@@ -77,10 +87,15 @@ std::vector<std::string> DialogueWriter::passages(const Step& step) {
   for (int index = turn.statement - 1; may_have_news && index >= 0 && puzzle_.statements[index].observer;
        --index)
     passages.insert(passages.begin(), statement_prose(puzzle_, puzzle_.statements[index]));
-  const Text heading = book_.say(turn.repetition > 0 ? "explain.repeated_line" : "explain.line",
-                                 {{"clue", facts_.statements({&turn.statement, 1})},
-                                  {"n", turn.repetition},
-                                  {"text", statement_prose(puzzle_, puzzle_.statements[turn.statement])}});
+  // A long line is not spelled out in every round.
+  constexpr std::size_t longest_repeated = 200;
+  const Statement& line = puzzle_.statements[turn.statement];
+  const bool is_spared = turn.repetition > 1 && line.text.size() > longest_repeated;
+  const Text heading = book_.say(
+      turn.repetition > 0 ? "explain.repeated_line" : "explain.line",
+      {{"clue", facts_.statements({&turn.statement, 1})},
+       {"n", turn.repetition},
+       {"text", is_spared ? book_.say("explain.said_again").plain : statement_prose(puzzle_, line)}});
   passages.push_back(heading.plain);
   add_reasons(step.elimination.objections, passages);
   passages.push_back(book_.sentence(outcome(step)));
@@ -146,7 +161,8 @@ std::string DialogueWriter::objection(const Objection& objection) {
   Text text = what_was_known(objection.claim);
   if (!objection.true_counts.empty()) {
     std::vector<Text> counts;
-    for (const int count : objection.true_counts) counts.emplace_back(std::to_string(count));
+    for (const int count : objection.true_counts)
+      counts.push_back(book_.inflect(std::to_string(count), "word"));
     const bool is_extreme =
         counts.size() == 1 && objection.true_counts[0] % std::ssize(objection.observed) == 0;
     text = book_.say("explain.had_seen", {{"agent", agent},

@@ -57,22 +57,27 @@ std::string mistakes_text(const Puzzle& puzzle, const Explanation& explanation) 
 /// Each question about all solutions, with its answer and then its proof or its example.
 std::string proofs_text(const Puzzle& puzzle, const Explanation& explanation) {
   std::string text;
+  const Solution* last_shown = nullptr;
   for (int index = 0; index < std::ssize(explanation.answers); ++index) {
     const Ask& ask = puzzle.asks[index];
     const Answer& answer = explanation.answers[index];
     const auto proof = std::ranges::find(explanation.proofs, index, &AnswerProof::ask);
     if (proof == explanation.proofs.end() && !answer.witness) continue;
+    const bool is_shown = last_shown != nullptr && answer.witness == *last_shown;
     text += "\n" + wrapped("", question_prose(puzzle, ask));
     if (!answer.settled()) {
       text += line_of(puzzle, "explain.condition_fails");
     } else {
-      text += line_of(puzzle, answer.witness ? "explain.example" : "explain.proof",
+      text += line_of(puzzle,
+                      !answer.witness ? "explain.proof"
+                      : is_shown      ? "explain.same_example"
+                                      : "explain.example",
                       {{"answer", answer_prose(puzzle, ask, answer.possible[0])}});
     }
-    if (answer.witness) {
-      text += "\n" + solution_text(puzzle, *answer.witness);
-      continue;
-    }
+    if (answer.witness && !is_shown) text += "\n" + solution_text(puzzle, *answer.witness);
+    if (answer.witness) last_shown = &*answer.witness;
+    if (proof == explanation.proofs.end()) continue;
+    if (answer.witness) text += "\n" + line_of(puzzle, "explain.none_better");
     for (const Paragraph& paragraph : outline(*proof)) text += passages_text("  ", paragraph);
   }
   return text;

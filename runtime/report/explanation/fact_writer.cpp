@@ -7,6 +7,11 @@
 #include "runtime/explain/short_lists.h"
 
 namespace cluec {
+namespace {
+
+constexpr int most_values_named = 12;
+
+}  // namespace
 
 using words::Text;
 
@@ -17,111 +22,78 @@ FactWriter::FactWriter(const Puzzle& puzzle, bool is_proof)
       is_proof_(is_proof),
       sums_(column_sums(puzzle)) {}
 
-Text FactWriter::all_of(std::vector<Fact> facts) {
+ClauseList FactWriter::clauses(std::vector<Fact> facts) {
   std::map<int, std::vector<Fact>> by_source;
   std::erase_if(facts, [&](const Fact& fact) {
     const auto source = credits_.find(fact);
     if (source != credits_.end()) by_source[source->second].push_back(fact);
     return source != credits_.end();
   });
-  std::vector<Text> clauses;
-  bool has_lists = false;
-  const auto take = [&](std::vector<Fact>& from) {
-    const std::size_t before = from.size();
-    Text clause = take_clause(from);
-    has_lists |= before - from.size() > 1;
-    return clause;
+  ClauseList list(prose_.speech());
+  const auto add_all = [&](std::vector<Fact>& from, const Text& source) {
+    while (!from.empty()) {
+      const std::size_t before = from.size();
+      const bool is_of_grid = from[0].is_cell();
+      prose::Clause clause = is_of_grid ? take_row_clause(from) : take_clause(from);
+      list.add({std::move(clause), source, before - from.size() > 1, !is_of_grid});
+    }
   };
-  for (auto& [source, given] : by_source) {
-    const Text clue = statements({&source, 1});
-    while (!given.empty())
-      clauses.push_back(book_.say("explain.credited", {{"fact", take(given)}, {"clue", clue}}));
-  }
-  while (!facts.empty()) clauses.push_back(take(facts));
-  return joined_clauses(clauses, has_lists);
+  for (auto& [source, given] : by_source) add_all(given, statements({&source, 1}));
+  add_all(facts, {});
+  return list;
 }
 
-/// A clause that ends in a list needs a comma, lest it run into the next.
-Text FactWriter::joined_clauses(std::span<const Text> clauses, bool has_lists) const {
-  Text text = clauses.empty() ? Text() : clauses[0];
-  for (std::size_t i = 1; i < clauses.size(); ++i) {
-    const char* key = i + 1 < clauses.size() ? "explain.clauses.comma"
-                      : has_lists            ? "explain.clauses.serial_and"
-                                             : "explain.clauses.and";
-    text = book_.say(key, {{"a", text}, {"b", clauses[i]}});
-  }
-  return text;
-}
-
-/// A clause for the first fact and any that can share it. These are taken out.
-Text FactWriter::take_clause(std::vector<Fact>& facts) {
+/// A clause for the first fact, which is no cell, and any that can share it. These are taken out.
+prose::Clause FactWriter::take_clause(std::vector<Fact>& facts) {
   const Fact first = facts[0];
-  if (first.is_cell()) return take_row_clause(facts);
-  if (first.kind == Fact::Kind::used || first.count > 1) {
+  const int size = first.is_value() ? puzzle_.unknowns[first.subject].values->size() : 0;
+  const auto is_kin = [&](const Fact& fact) {
+    return fact.kind == first.kind && fact.subject == first.subject && !fact.holds &&
+           (fact.count == 1 || size <= most_values_named);
+  };
+  const bool is_lone_stretch = first.count > 1 && std::ranges::count_if(facts, is_kin) <= 1;
+  if (first.kind == Fact::Kind::used || !is_kin(first) || is_lone_stretch) {
     facts.erase(facts.begin());
-    return first.count > 1 ? stretch_clause(first) : prose_.used_clause(first.subject, first.holds);
+    if (first.kind == Fact::Kind::used) return prose_.used_clause(first.subject, first.holds);
+    return first.count > 1 ? stretch_clause(first) : value_clause(first, {&first.object, 1});
   }
-  if (first.holds) return take_alike_ticks(facts);
-  std::vector<int> values;
+  std::vector<int> crossed;
   std::erase_if(facts, [&](const Fact& fact) {
-    const bool is_alike = fact == Fact{first.kind, false, first.subject, fact.object};
-    if (is_alike) values.push_back(fact.object);
-    return is_alike;
+    for (int i = 0; is_kin(fact) && i < fact.count; ++i) crossed.push_back(fact.object + i);
+    return is_kin(fact);
   });
-  std::ranges::sort(values);
-  return value_clause(first, values);
+  sort_and_drop_repeats(crossed);
+  // Where most values are out, it is shorter to say which are left.
+  const std::ptrdiff_t left_count = size - std::ssize(crossed);
+  if (left_count < 2 || left_count >= std::ssize(crossed)) return value_clause(first, crossed);
+  std::vector<int> left;
+  for (int value = 0; value < size; ++value) {
+    if (!std::ranges::binary_search(crossed, value)) left.push_back(value);
+  }
+  return value_clause(first.negated(), left);
 }
 
-/// The clause is about whichever item of the first fact has more to be said of it.
-Text FactWriter::take_row_clause(std::vector<Fact>& facts) {
+/// The same for a cell. The clause is about whichever of its items has more to be said of it.
+prose::Clause FactWriter::take_row_clause(std::vector<Fact>& facts) {
   const Fact first = facts[0];
   const auto can_join = [&](ItemId item, const Fact& fact) {
-    // Of a position, only what is not there makes a good list.
-    return fact.mentions(item) && (item == first.subject || (!first.holds && !fact.holds));
+    if (first.holds || fact.holds || !fact.mentions(item)) return fact == first;
+    return puzzle_.category_of(fact.other_than(item)) == puzzle_.category_of(first.other_than(item));
   };
   const auto size_for = [&](ItemId item) {
     return std::ranges::count_if(facts, [&](const Fact& fact) { return can_join(item, fact); });
   };
   const ItemId item = size_for(first.subject) >= size_for(first.object) ? first.subject : first.object;
-  std::vector<prose::RowFact> parts;
+  std::vector<ItemId> others;
   std::erase_if(facts, [&](const Fact& fact) {
-    if (!can_join(item, fact)) return false;
-    const ItemId other = fact.other_than(item);
-    auto part = std::ranges::find_if(parts, [&](const prose::RowFact& earlier) {
-      const bool is_alike =
-          item != first.subject || puzzle_.category_of(earlier.others[0]) == puzzle_.category_of(other);
-      return !fact.holds && !earlier.holds && is_alike;
-    });
-    if (part == parts.end()) part = parts.insert(part, {{}, fact.holds});
-    part->others.insert(std::ranges::lower_bound(part->others, other), other);
-    return true;
+    if (can_join(item, fact)) others.push_back(fact.other_than(item));
+    return can_join(item, fact);
   });
-  return parts.size() == 1 ? prose_.row_clause(item, parts[0].others, parts[0].holds)
-                           : prose_.row_clauses(item, parts);
+  sort_and_drop_repeats(others);
+  return prose_.row_clause(item, others, first.holds);
 }
 
-/// Unknowns that have one number share a clause: "a, b and c are 5".
-Text FactWriter::take_alike_ticks(std::vector<Fact>& facts) {
-  const Fact first = facts[0];
-  const auto is_plain_number = [&](const Fact& fact) {
-    if (!fact.is_value() || !fact.holds) return false;
-    const Unknown& unknown = puzzle_.unknowns[fact.subject];
-    const bool has_phrases =
-        !(unknown.family ? puzzle_.families[*unknown.family].phrases : unknown.phrases).empty();
-    return !has_phrases && unknown.values->at(fact.object).number;
-  };
-  std::vector<Text> names;
-  std::erase_if(facts, [&](const Fact& fact) {
-    const bool is_alike = fact == first || (is_plain_number(first) && is_plain_number(fact) &&
-                                            object(fact).plain == object(first).plain);
-    if (is_alike) names.push_back(subject(fact));
-    return is_alike;
-  });
-  if (names.size() == 1) return value_clause(first, {&first.object, 1});
-  return book_.say("explain.all_are", {{"unknowns", book_.list(names)}, {"value", object(first)}});
-}
-
-Text FactWriter::value_clause(const Fact& first, std::span<const int> values) {
+prose::Clause FactWriter::value_clause(const Fact& first, std::span<const int> values) {
   if (first.is_value()) return prose_.value_clause(first.subject, values, first.holds);
   std::vector<Text> amounts;
   for (const int amount : values) amounts.emplace_back(std::to_string(amount));
@@ -130,7 +102,7 @@ Text FactWriter::value_clause(const Fact& first, std::span<const int> values) {
       {{"column", column(source_of_carry(sums_, first.subject))}, {"amount", book_.list(amounts, "or")}});
 }
 
-Text FactWriter::stretch_clause(const Fact& fact) {
+prose::Clause FactWriter::stretch_clause(const Fact& fact) {
   const ValueList& values = *puzzle_.unknowns[fact.subject].values;
   const int end = fact.object + fact.count;
   if (fact.object == 0 || end == values.size()) return prose_.clause(fact_term(puzzle_, fact));
@@ -162,16 +134,14 @@ Text FactWriter::object(const Fact& fact) {
 }
 
 Text FactWriter::open_choice(const OpenChoice& choice) {
-  constexpr std::size_t most_listed = 12;
   const Line line = line_of_variable(puzzle_, choice.variable);
   const std::vector<int>& values = choice.values;
   if (line.category == Line::of_unknown) {
     const ValueList& names = *puzzle_.unknowns[line.subject].values;
     const Text unknown = prose_.unknown(line.subject);
-    if (values.empty()) return book_.say("explain.open.several", {{"unknown", unknown}});
     if (puzzle_.unknowns[line.subject].is_flag)
       return book_.say("explain.open.flag", {{"topic", prose_.topic(member_term(puzzle_, line.subject))}});
-    if (values.size() <= most_listed) return prose_.value_clause(line.subject, values, true);
+    if (std::ssize(values) <= most_values_named) return prose_.value_clause(line.subject, values, true);
     return book_.say("explain.open.many", {{"unknown", unknown},
                                            {"n", values.size()},
                                            {"low", names.at(values.front()).name},
@@ -188,18 +158,27 @@ Text FactWriter::open_choice(const OpenChoice& choice) {
 std::vector<std::string> FactWriter::open_choices(std::span<const OpenChoice> choices) {
   std::vector<std::string> sentences;
   std::vector<Text> anywhere;
+  std::vector<Text> any_value;
+  std::vector<Text> several_values;
   for (const OpenChoice& choice : choices) {
     const Variable& variable = puzzle_.variables[choice.variable];
     const bool is_free = std::ssize(choice.values) == variable.value_count;
     if (variable.is_item() && is_free && !puzzle_.may_be_left_out(variable.index)) {
       anywhere.push_back(prose_.name(variable.index));
+    } else if (!variable.is_item() && (is_free || choice.values.empty()) &&
+               !puzzle_.unknowns[variable.index].is_flag) {
+      (is_free ? any_value : several_values).push_back(prose_.unknown(variable.index));
     } else {
       sentences.push_back(book_.sentence(open_choice(choice)));
     }
   }
-  if (anywhere.empty()) return sentences;
-  sentences.push_back(book_.sentence(book_.say(
-      "explain.open.anywhere", {{"noun", prose_.noun(puzzle_.anchor())}, {"items", book_.list(anywhere)}})));
+  const auto add = [&](std::string_view key, const std::vector<Text>& names, const Text& noun) {
+    if (!names.empty())
+      sentences.push_back(book_.sentence(book_.say(key, {{"noun", noun}, {"names", book_.list(names)}})));
+  };
+  if (!anywhere.empty()) add("explain.open.anywhere", anywhere, prose_.noun(puzzle_.anchor()));
+  add("explain.open.any_value", any_value, {});
+  add("explain.open.several", several_values, {});
   return sentences;
 }
 

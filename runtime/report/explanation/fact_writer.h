@@ -3,10 +3,12 @@
 #include <map>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "compiler/puzzle.h"
 #include "runtime/explain/explain.h"
+#include "runtime/report/explanation/clause_list.h"
 #include "runtime/report/prose/writer.h"
 #include "runtime/words/phrasebook.h"
 
@@ -27,13 +29,15 @@ class FactWriter {
 
   /// From now on the fact names the clue that states it.
   void credit(const Fact& fact, int statement) { credits_.emplace(fact, statement); }
+  void drop_credit(const Fact& fact) { credits_.erase(fact); }
   bool is_credited(const Fact& fact) const { return credits_.contains(fact); }
 
   /// That all of the facts hold.
-  Text all_of(std::vector<Fact> facts);
+  ClauseList clauses(std::vector<Fact> facts);
+  Text all_of(std::vector<Fact> facts) { return clauses(std::move(facts)).text(); }
   /// That one of these ticks, which have one subject, holds.
   Text one_of(std::span<const Fact> ticks);
-  /// "The Brit is in house 2 or 3." Items that could be anywhere share the last sentence.
+  /// "The Brit is in house 2 or 3." Those of which nothing is known share the last sentences.
   std::vector<std::string> open_choices(std::span<const OpenChoice> choices);
 
   /// The item, unknown or carry that a fact is about, and the item or value that it has.
@@ -44,14 +48,15 @@ class FactWriter {
   /// "the tens column", and what stands in it.
   Text column(ColumnPlace place);
   Text column_reading(ColumnPlace place);
+  bool is_carry_out_of(const Fact& fact, ColumnPlace place) const {
+    return fact.kind == Fact::Kind::carry && source_of_carry(sums_, fact.subject) == place;
+  }
 
  private:
-  Text joined_clauses(std::span<const Text> clauses, bool has_lists) const;
-  Text take_clause(std::vector<Fact>& facts);
-  Text take_row_clause(std::vector<Fact>& facts);
-  Text take_alike_ticks(std::vector<Fact>& facts);
-  Text value_clause(const Fact& first, std::span<const int> values);
-  Text stretch_clause(const Fact& fact);
+  prose::Clause take_clause(std::vector<Fact>& facts);
+  prose::Clause take_row_clause(std::vector<Fact>& facts);
+  prose::Clause value_clause(const Fact& first, std::span<const int> values);
+  prose::Clause stretch_clause(const Fact& fact);
   Text open_choice(const OpenChoice& choice);
   const Term* sole_speaker(int statement) const;
 

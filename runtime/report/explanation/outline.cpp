@@ -153,6 +153,8 @@ std::vector<Paragraph> outline(const AnswerProof& proof) {
   std::vector<Paragraph> paragraphs = std::move(outliner).paragraphs();
   const words::Text opening = book.say("explain.suppose", {{"fact", book.list(supposed, "serial_and")}});
   paragraphs.insert(paragraphs.begin(), {{book.sentence(opening)}});
+  if (!proof.steps.empty() && proof.steps.back().contradiction)
+    paragraphs.push_back({{book.say("explain.supposition_fails").plain}});
   return paragraphs;
 }
 

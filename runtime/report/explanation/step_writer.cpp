@@ -54,7 +54,13 @@ StepWriter::Grounds StepWriter::grounds(std::span<const Fact> premises, Omit omi
     grounds.follows |= omit != Omit::nothing && is_listed_in(just_said_, premise);
   }
   stated_.insert(stated.begin(), stated.end());
-  grounds.text = facts_.all_of(std::move(stated));
+  const ClauseList clauses = facts_.clauses(stated);
+  grounds.text = clauses.text();
+  grounds.subject = clauses.subject();
+  // Once its clue has been named, a cross against a value can join the others.
+  for (const Fact& fact : stated) {
+    if (telling_ == Telling::in_sequence && fact.is_value() && !fact.holds) facts_.drop_credit(fact);
+  }
   return grounds;
 }
 
@@ -62,6 +68,23 @@ Text StepWriter::because(const Grounds& grounds, const Text& conclusion) {
   if (!grounds.text.empty())
     return book_.say("explain.since", {{"premises", grounds.text}, {"conclusion", conclusion}});
   return grounds.follows ? book_.say("explain.then", {{"conclusion", conclusion}}) : conclusion;
+}
+
+/// The step's facts after its grounds. A subject that they share is named once.
+Text StepWriter::conclude(const Grounds& grounds, const Step& step, const Text& how) {
+  const ClauseList found = facts_.clauses(step.facts);
+  const prose::Clause::Parts* parts = found.sole_parts();
+  if (parts == nullptr || grounds.subject.empty() || parts->subject.plain != grounds.subject) {
+    return because(grounds, how.empty() ? found.text()
+                                        : book_.say("explain.by", {{"how", how}, {"facts", found.text()}}));
+  }
+  const prose::Speech& speech = facts_.prose().speech();
+  return book_.say("explain.thus",
+                   {{"premises", grounds.text},
+                    {"how", how},
+                    {"predicate", speech.clause(Text({}, parts->subject.tags), parts->predicate)},
+                    {"verb", speech.agreed(parts->subject, parts->predicate.verb)},
+                    {"rest", parts->predicate.rest}});
 }
 
 /// All that a step reads: its column, or else its clues and the candidates.
@@ -87,7 +110,10 @@ std::string StepWriter::quotation(const Step& step) {
   const Puzzle& puzzle = facts_.puzzle();
   const Statement& clue = puzzle.statements[step.clues[0]];
   const bool is_claim = clue.term->kind == Term::Kind::claim;
-  const bool is_about_one = !is_claim && puzzle.formulas[clue.formula].atoms.count == 1;
+  const bool is_about_one = puzzle.formulas[clue.formula].atoms.count == 1 &&
+                            std::ranges::all_of(clue.term->operands, [](const Term& operand) {
+                              return operand.is_literal() || operand.is_listed();
+                            });
   if (!step.contradiction && step.premises.empty() && (is_about_one || is_outright(puzzle, clue))) return "";
   if (clue.assumed && facts_.is_proof()) return "";
   const ColumnPlace place = step.column.value_or(ColumnPlace{-1});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
@@ -12,7 +13,8 @@
 
 namespace cluec {
 
-/// Puts a step that has no nested ones into a sentence or two. Contradictions are in contradictions.cpp.
+/// Puts a step that has no nested ones into a sentence or two. The wording of the rules is in deductions.cpp,
+/// claims.cpp and contradictions.cpp.
 class StepWriter {
  public:
   enum class Telling : std::uint8_t {
@@ -37,6 +39,7 @@ class StepWriter {
   /// The premises that a step states, and whether it also leans on the sentence before.
   struct Grounds {
     Text text;
+    std::string subject;  // If they all have the same one.
     bool follows = false;
   };
   /// Which premises go without saying in a sequence.
@@ -44,6 +47,7 @@ class StepWriter {
 
   Grounds grounds(std::span<const Fact> premises, Omit omit);
   Text because(const Grounds& grounds, const Text& conclusion);
+  Text conclude(const Grounds& grounds, const Step& step, const Text& how = {});
   Text source(const Step& step);
   Text citing(const Text& conclusion, std::span<const int> clues);
   std::string quotation(const Step& step);
@@ -52,6 +56,8 @@ class StepWriter {
 
   Text deduction(const Step& step, bool is_quoted);
   Text by_clue(const Step& step, bool is_quoted);
+  std::optional<Text> by_claim(const Step& step, bool is_quoted);
+  std::optional<Fact> fact_of(const Term& statement);
   Text by_elimination(const Step& step);
   Text by_only_place(const Step& step);
   Text by_subset(const Step& step);
@@ -64,6 +70,7 @@ class StepWriter {
   FactWriter& facts_;
   const words::Phrasebook& book_;
   Telling telling_;
+  std::optional<Puzzle> scratch_;  // A copy, for lowering the parts of claims.
   std::vector<Fact> just_said_;
   std::set<Fact> in_paragraph_;
   std::set<Fact> stated_;                       // Of the credited facts, which have no step to state them.

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "compiler/numerals.h"
+#include "compiler/puzzle_terms.h"
 #include "compiler/relation_table.h"
 #include "runtime/report/prose/writer.h"
 
@@ -123,34 +124,12 @@ Clause Writer::row_clause(ItemId subject, std::span<const ItemId> others, bool h
   return speech_.clause(name(subject), speech_.denied(goes, !holds), shape);
 }
 
-Clause Writer::row_clauses(ItemId subject, std::span<const RowFact> facts) {
-  if (facts.size() == 1) return row_clause(subject, facts[0].others, facts[0].holds);
-  const Text who = name(subject);
-  std::vector<Text> shared;
-  std::vector<Text> clauses;
-  bool has_list = false;
-  for (const RowFact& fact : facts) {
-    has_list |= fact.others.size() > 1;
-    if (const std::optional<Predicate> predicate = row_predicate(subject, fact.others, fact.holds)) {
-      shared.push_back(speech_.clause(shared.empty() ? who : Text({}, who.tags), *predicate));
-    } else {
-      clauses.push_back(row_clause(subject, fact.others, fact.holds));
-    }
-  }
-  has_list |= !clauses.empty() || speech_.has_habit("commas_between_verbs");
-  shared.insert(shared.end(), clauses.begin(), clauses.end());
-  return {book().list(shared, has_list ? "serial_and" : "and"), Shape::junction};
-}
-
 Clause Writer::value_clause(int unknown, std::span<const int> values, bool holds) {
   const Unknown& declared = puzzle_.unknowns[unknown];
   const Term term = unknown_term(unknown);
   if (declared.is_flag && values.size() == 1) return clause(term, holds != (values[0] == 1));
-  const std::optional<Term>& from =
-      declared.family ? puzzle_.families[*declared.family].drawn_from : declared.drawn_from;
   std::vector<Term> options;
-  for (const int index : values)
-    options.push_back(from ? member_at(puzzle_, *from, index) : value_term(declared.values->at(index)));
+  for (const int index : values) options.push_back(unknown_value_term(puzzle_, unknown, index));
   if (std::optional<Clause> fact = value_fact(term, options, !holds)) return *std::move(fact);
   const Predicate is = speech_.predicate("is", {{"what", book().list(this->values(options), "or")}});
   return speech_.clause(value(term), speech_.denied(is, !holds),

@@ -44,7 +44,7 @@ std::size_t sum_of_items(const Term& term) {
 Writer::Writer(const Puzzle& puzzle, Length length)
     : puzzle_(puzzle),
       length_(length),
-      speech_(words::phrasebook(puzzle.language), wording_seed(puzzle)),
+      speech_(words::phrasebook(puzzle.language), wording_seed(puzzle), length == Length::brief),
       grid_(puzzle, speech_) {
   for (const ValueSet& set : puzzle.sets) {
     for (const ValueList::Run& run : set.values->runs()) {

@@ -81,9 +81,12 @@ std::string Speech::agreed(const Text& subject, const std::string& verb) const {
 }
 
 Clause Speech::clause(const Text& subject, const Predicate& predicate, Clause::Shape shape) const {
-  return {say("clause",
-              {{"subject", subject}, {"verb", agreed(subject, predicate.verb)}, {"rest", predicate.rest}}),
-          shape};
+  Clause clause(
+      say("clause",
+          {{"subject", subject}, {"verb", agreed(subject, predicate.verb)}, {"rest", predicate.rest}}),
+      shape);
+  if (keeps_parts_) clause.parts = std::make_shared<const Clause::Parts>(Clause::Parts{subject, predicate});
+  return clause;
 }
 
 Text Speech::within(Clause clause, Clause::Shape allowed) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -32,7 +33,14 @@ struct Clause : Text {
 
   Clause(Text text = {}, Shape shape = Shape::closed) : Text(std::move(text)), shape(shape) {}
 
+  struct Parts {
+    Text subject;
+    Predicate predicate;
+  };
+
   Shape shape;
+  /// Set if it is just a subject and a predicate, and its speech keeps those.
+  std::shared_ptr<const Parts> parts;
   /// Set if its subject is a variable, for which "every guest" could then stand.
   std::optional<Predicate> of_variable;
 };
@@ -50,7 +58,9 @@ std::vector<Text> texts_of(const Range& range, Function text_of) {
 /// with gaps, such as "the {} owner".
 class Speech {
  public:
-  Speech(const words::Phrasebook& book, std::uint64_t seed) : book_(book), seed_(seed) {}
+  /// Clauses that keep their parts can be merged later, but take longer to make.
+  Speech(const words::Phrasebook& book, std::uint64_t seed, bool keeps_parts = false)
+      : book_(book), seed_(seed), keeps_parts_(keeps_parts) {}
 
   const words::Phrasebook& book() const { return book_; }
   Text say(std::string_view key, Slots slots = {}) const { return book_.say(key, slots, seed_); }
@@ -91,6 +101,7 @@ class Speech {
 
   const words::Phrasebook& book_;
   std::uint64_t seed_;
+  bool keeps_parts_;
 };
 
 /// Whether it starts with a small letter, as a common noun does in most languages.

@@ -16,12 +16,6 @@ namespace cluec::prose {
 /// A clue describes a row in full. An explanation, which names it again and again, is brief.
 enum class Length { full, brief };
 
-/// That a row has one of some items, or none of them.
-struct RowFact {
-  std::vector<ItemId> others;
-  bool holds = true;
-};
-
 /// What a reader must be told, in the set-up, about the clauses written so far.
 struct Conventions {
   bool shared_rows = false;  // Two mentions in a clue may be one row.
@@ -72,8 +66,6 @@ class Writer {
   Text name(ItemId item);
   /// That the subject's row has one of the others, or none: "Greta does not pay $55 or $60".
   Clause row_clause(ItemId subject, std::span<const ItemId> others, bool holds);
-  /// Several of those: "Erin eats a pizza and pays $55".
-  Clause row_clauses(ItemId subject, std::span<const RowFact> facts);
   /// That an unknown has one of the values, or none.
   Clause value_clause(int unknown, std::span<const int> values, bool holds);
   /// That a pool's item is in some row, or is left out.
