@@ -26,12 +26,8 @@ bool could_answer(const Name& name) {
   return !name.parts.empty() || name.choice;
 }
 
-/// How surely a clause is about the question, when the answer has one part.
-enum class Bearing { none, aside, plain, direct };
-
 Bearing bearing_of(const Task& task, const Clause& clause) {
-  const bool on_topic = names_any(task, clause, [](const Name& name) { return name.is_topic; });
-  if (task.answer.size() > 1 || on_topic || clause.is_bare) return Bearing::direct;
+  if (task.answer.size() > 1 || clause.is_on_topic || clause.is_bare) return Bearing::direct;
   if (names_any(task, clause, [](const Name& name) { return name.is_rival; })) return Bearing::none;
   if (clause.is_marked) return Bearing::direct;
   return names_any(task, clause, std::not_fn(could_answer)) ? Bearing::aside : Bearing::plain;
@@ -94,13 +90,27 @@ void assign_letters(const Task& task, const Clause& clause, Claim& claim) {
   }
 }
 
+/// In "It could be Bob, so the answer is Elena", what comes before the verdict only leads up to it.
+std::span<const Clause> from_verdict(const Task& task, std::span<const Clause> clauses) {
+  if (task.answer.size() > 1) return clauses;
+  const auto verdict = std::ranges::find_if(clauses, [&](const Clause& clause) {
+    return (clause.concludes || clause.is_marked) && !clause.is_hedged && !clause.is_denied &&
+           !clause.is_reason && names_any(task, clause, could_answer) &&
+           bearing_of(task, clause) == Bearing::direct;
+  });
+  // The marker may close a list, as in "Bob, Elena is the answer".
+  const bool ends_list = verdict != clauses.begin() && verdict != clauses.end() && !verdict->concludes &&
+                         verdict[-1].is_bare && !verdict[-1].is_hedged;
+  return verdict == clauses.end() || ends_list ? clauses : clauses.subspan(verdict - clauses.begin());
+}
+
 }  // namespace
 
 Claim claim_of(const Task& task, const Sentence& sentence) {
   Claim claim;
   Clauses chosen;
   Bearing best = Bearing::aside;
-  for (const Clause& clause : sentence.clauses) {
+  for (const Clause& clause : from_verdict(task, sentence.clauses)) {
     if (clause.is_reason || (task.labels.empty() && !names_any(task, clause, could_answer))) continue;
     const Bearing bearing = bearing_of(task, clause);
     if (clause.is_denied) {
@@ -118,7 +128,7 @@ Claim claim_of(const Task& task, const Sentence& sentence) {
     }
     chosen.push_back(&clause);
   }
-  claim.is_aside = best == Bearing::aside;
+  claim.bearing = best;
   claim.is_hedged = sentence.offers_alternative || std::ranges::any_of(chosen, &Clause::is_hedged);
   for (const Clause* clause : chosen) assign_letters(task, *clause, claim);
   const auto has_label = [&](const Clause* clause) {

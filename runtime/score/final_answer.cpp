@@ -26,11 +26,11 @@ class AnswerFinder {
   /// bears on the question does, or else the only aside.
   std::optional<FinalAnswer> find() const {
     const auto direct =
-        last_where([&](std::size_t i) { return claims_[i].asserts() && !claims_[i].is_aside; });
+        last_where([&](std::size_t i) { return claims_[i].asserts() && !claims_[i].is_aside(); });
     const auto marked =
         last_where([&](std::size_t i) { return sentences_[i].is_marked && says_anything(i); });
     if (marked && !(direct > marked && overturns(*direct, *marked))) return settle(*marked, true);
-    if (direct) return settle(*direct, false);
+    if (direct) return answer_before_remarks(*direct).value_or(settle(*direct, false));
     const auto aside = last_where([&](std::size_t i) { return claims_[i].asserts(); });
     if (!aside) return std::nullopt;
     Reading all(task_.answer.size());
@@ -48,6 +48,21 @@ class AnswerFinder {
     return std::nullopt;
   }
 
+  /// A reply may give its answer and then remark on others, as in "Elena did it. Bob tells the truth."
+  std::optional<FinalAnswer> answer_before_remarks(std::size_t last) const {
+    for (std::size_t i = last; i > 0 && !is_direct(i); --i) {
+      const Sentence& remark = sentences_[i];
+      if (remark.follows_correction || remark.follows_alternative || (i == last && remark.concludes)) break;
+      if (!is_direct(i - 1)) continue;
+      FinalAnswer answer = settle(i - 1, false);
+      if (answer.reading) return answer;
+    }
+    return std::nullopt;
+  }
+
+  bool is_direct(std::size_t i) const {
+    return claims_[i].asserts() && claims_[i].bearing == Bearing::direct;
+  }
   bool says_anything(std::size_t i) const { return claims_[i].asserts() || !claims_[i].denied.empty(); }
 
   bool overturns(std::size_t later, std::size_t marked) const {
@@ -100,7 +115,10 @@ class AnswerFinder {
       if (later.follows_correction || later.words_before > most_words_within_list) return false;
       if (later.follows_alternative && !merge_claim(claims_[i - 1], reading)) return true;
       if (claims_[i - 1].is_hedged || (chosen.concludes && !earlier.concludes)) return false;
-      const bool is_alike = chosen.is_marked ? earlier.is_marked : earlier.frame == chosen.frame;
+      const bool both_answer = !has_parts && is_direct(first) && is_direct(i - 1) &&
+                               earlier.is_bare == chosen.is_bare && !later.opens_paragraph;
+      const bool is_alike =
+          chosen.is_marked ? earlier.is_marked : earlier.frame == chosen.frame || both_answer;
       if (is_alike && !merge_claim(claims_[i - 1], reading)) return true;
       if (!is_alike && (!has_parts || later.opens_paragraph)) return false;
     }
@@ -117,7 +135,7 @@ class AnswerFinder {
       const bool is_bare = sentences_[i].is_bare;
       if ((i == last || is_bare || is_final) && std::ranges::any_of(claim.denied, is_read)) return true;
       Reading both = reading;
-      if (claim.is_aside || merge_claim(claim, both)) continue;
+      if (claim.is_aside() || merge_claim(claim, both)) continue;
       if (is_bare ||
           (claim.is_hedged ? i == last + 1 && !sentences_[i].opens_paragraph : is_final && is_on_topic(i)))
         return true;
@@ -126,10 +144,7 @@ class AnswerFinder {
   }
 
   bool is_on_topic(std::size_t i) const {
-    const auto is_topic = [&](NameId id) { return id != everyone_else && task_.names[id].is_topic; };
-    return task_.answer.size() > 1 || std::ranges::any_of(sentences_[i].clauses, [&](const Clause& clause) {
-             return std::ranges::any_of(clause.names, is_topic);
-           });
+    return task_.answer.size() > 1 || std::ranges::any_of(sentences_[i].clauses, &Clause::is_on_topic);
   }
 
   const Task& task_;

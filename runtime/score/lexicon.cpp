@@ -11,13 +11,18 @@ namespace cluec::scoring {
 namespace {
 
 /// Where a phrase is in two lists, the earlier one wins.
-constexpr std::array<std::pair<std::string_view, Cue>, 13> cue_lists{{
+constexpr std::array<std::pair<std::string_view, Cue>, 18> cue_lists{{
     {"score.answer", Cue::answer},
     {"score.denial", Cue::denial},
     {"score.exclusion", Cue::exclusion},
     {"score.hedge", Cue::hedge},
     {"score.alternative", Cue::alternative},
+    {"score.addition", Cue::addition},
     {"score.reason", Cue::reason},
+    {"score.relative", Cue::relative},
+    {"score.relation", Cue::relation},
+    {"score.conjunction", Cue::conjunction},
+    {"score.culprit", Cue::culprit},
     {"score.speech", Cue::speech},
     {"score.contrast", Cue::contrast},
     {"score.conclusion", Cue::conclusion},

@@ -41,12 +41,17 @@ enum class Cue {
   exclusion,    // "rather than": so does the rest of its clause.
   hedge,        // "might", "if": its clause asserts nothing.
   alternative,  // "or": the sentence picks nothing.
+  addition,     // "too": the sentence adds to the one before, and does not replace it.
   reason,       // "because": the rest of its clause is no answer.
+  relative,     // "who": nor is the rest of this one, unless the answer has several parts.
+  relation,     // "next to": its clause compares, as a clue does.
   speech,       // "says": nor is the rest of the sentence.
+  conjunction,  // "and": starts a clause if it stands between two statements.
   contrast,     // "but": starts a clause.
   conclusion,   // "so": starts a clause that settles what went before.
   correction,   // "wait": takes back what went before.
   reference,    // "clue": the number after it is no answer.
+  culprit,      // "guilty": its clause is about a question that names no item.
   everyone,     // "the rest": all who are not named.
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <unordered_set>
 
 #include "runtime/support/json.h"
 
@@ -17,6 +18,26 @@ std::string_view after_thinking(std::string_view reply) {
   if (const std::size_t end = reply.rfind(closing); end != reply.npos)
     reply.remove_prefix(end + closing.size());
   return reply.substr(0, reply.find("<think>"));
+}
+
+template <class Visit>
+void for_each_line(std::string_view text, Visit visit) {
+  for (std::size_t end = 0; !text.empty(); text.remove_prefix(std::min(end + 1, text.size())))
+    visit(text.substr(0, end = std::min(text.find('\n'), text.size())));
+}
+
+/// A line of a whodunit's list of suspects would be a fair answer, so one alone is kept.
+std::string without_source(std::string_view reply, std::string_view source) {
+  std::unordered_set<std::string_view> lines;
+  for_each_line(source, [&](std::string_view line) { lines.insert(line); });
+  std::string kept;
+  int dropped = 0;
+  for_each_line(reply, [&](std::string_view line) {
+    const bool is_echo = !line.empty() && lines.contains(line);
+    dropped += is_echo ? 1 : 0;
+    if (!is_echo) kept.append(line).push_back('\n');
+  });
+  return dropped > 1 ? kept : std::string(reply);
 }
 
 bool opens_json(std::string_view text, std::size_t at) {
@@ -81,10 +102,11 @@ void write_rows(const Json& json, const std::string& label, int depth, std::stri
   if (!row.empty()) text += "| " + label + row + "\n";
 }
 
-std::string written_out(const Json& json, const ReplyWords& words) {
+std::string written_out(const Json& json, const Task& task) {
   std::string text;
   for (const auto& [key, value] : json.fields()) {
-    if (!is_answer_key(key, words)) continue;
+    const bool holds_answer = key == "unknowns" && !task.grid_is_whole && !task.answer.empty();
+    if (!holds_answer && !is_answer_key(key, *task.words)) continue;
     text += "<answer>";
     write_rows(value, "", 1, text);
     text += "</answer>\n";
@@ -95,13 +117,13 @@ std::string written_out(const Json& json, const ReplyWords& words) {
 
 }  // namespace
 
-std::string plain_reply(std::string_view reply, const ReplyWords& words) {
-  std::string text(after_thinking(reply));
+std::string plain_reply(std::string_view reply, const Task& task) {
+  std::string text = without_source(after_thinking(reply), task.source);
   const std::string_view piece = last_json(text);
   if (piece.empty()) return text;
   const Checked<Json> json = Json::parse(std::make_shared<Source>("", std::string(piece)));
   if (json.value)
-    text.replace(piece.data() - text.data(), piece.size(), "\n" + written_out(*json.value, words));
+    text.replace(piece.data() - text.data(), piece.size(), "\n" + written_out(*json.value, task));
   return text;
 }
 

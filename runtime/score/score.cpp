@@ -38,15 +38,16 @@ Score score_grid(const Task& task, const std::vector<Reading>& rows) {
 
 // Where a reply has both, its answer counts in place of its grid if it is marked or comes later.
 Score score_reply(const Task& task, std::string_view reply) {
-  std::vector<Sentence> sentences = read_sentences(task, plain_reply(reply, *task.words));
+  std::vector<Sentence> sentences = read_sentences(task, plain_reply(reply, task));
   const std::optional<FinalGrid> grid = find_final_grid(task, sentences);
   if (grid) {
     for (std::size_t i = grid->start; i < grid->end; ++i) sentences[i] = {};
   }
   const std::optional<FinalAnswer> answer = find_final_answer(task, sentences);
-  if (answer && (!grid || answer->is_marked || answer->sentence >= grid->end))
+  const bool grid_counts = grid && (task.grid_is_whole || task.answer.empty());
+  if (answer && (!grid_counts || answer->is_marked || answer->sentence >= grid->end))
     return answer->reading ? score_answer(task, *answer->reading) : Score();
-  return grid && !grid->rows.empty() ? score_grid(task, grid->rows) : Score();
+  return grid_counts && !grid->rows.empty() ? score_grid(task, grid->rows) : Score();
 }
 
 }  // namespace cluec::scoring

@@ -34,6 +34,8 @@ class ClauseReader {
 
   Sentence sentence;
   bool corrects = false;
+  bool adds = false;
+  bool only_denies = false;     // A clause denies and names nothing, as "No, it isn't" does.
   bool ends_in_marker = false;  // As "Final answer:" does, so the answer is in the next sentence.
   bool opens_with_label = false;
 
@@ -65,7 +67,7 @@ class ClauseReader {
     } else if (token.kind == Token::Kind::number) {
       if (task_.any_number) add_name(*task_.any_number);
     } else {
-      add_to_frame(std::hash<std::string>()(token.text));
+      add_word(token.text);
     }
     return 1;
   }
@@ -96,6 +98,12 @@ class ClauseReader {
     clause_.names.push_back(id);
     const Name& name = task_.names[id];
     if (name.parts.empty() && !name.choice) add_to_frame(id);
+    clause_.is_on_topic = clause_.is_on_topic || name.is_topic;
+  }
+
+  void add_word(const std::string& word) {
+    add_to_frame(std::hash<std::string>()(word));
+    if (task_.topic_words && std::ranges::count(*task_.topic_words, word) > 0) clause_.is_on_topic = true;
   }
 
   void add_to_frame(std::size_t word) {
@@ -117,12 +125,25 @@ class ClauseReader {
         if (!clause_.is_denied && !clause_.is_reason) sentence.offers_alternative = true;
         break;
       case Cue::speech: in_speech_ = clause_.is_reason = true; break;
+      case Cue::addition: adds = true; break;
       case Cue::reason:
-        start_clause();
-        clause_.is_reason = true;
+        start_reason();
+        in_closing_reason_ = !sentence.clauses.empty() && is_plain_answer(sentence.clauses.back());
         break;
-      case Cue::conclusion: sentence.concludes = true; [[fallthrough]];
-      case Cue::contrast: start_clause(); break;
+      case Cue::relative:
+        if (task_.answer.size() == 1) start_reason();
+        break;
+      case Cue::relation: read_relation(); break;
+      case Cue::conjunction: read_conjunction(at_ + length); break;
+      case Cue::conclusion:
+        turn();
+        clause_.concludes = sentence.concludes = true;
+        break;
+      case Cue::contrast: turn(); break;
+      case Cue::culprit:
+        add_word(tokens_[at_].text);
+        clause_.is_on_topic = clause_.is_on_topic || task_.topic_words;
+        break;
       case Cue::correction: corrects = true; break;
       case Cue::reference: return length + numbers_after(at_ + length);
       case Cue::everyone:
@@ -130,6 +151,57 @@ class ClauseReader {
         break;
     }
     return length;
+  }
+
+  static bool is_plain_answer(const Clause& clause) {
+    return (clause.is_marked || clause.is_bare) && !clause.is_denied && !clause.is_hedged &&
+           !clause.is_reason;
+  }
+
+  void start_reason() {
+    start_clause();
+    clause_.is_reason = true;
+  }
+
+  void read_relation() {
+    if (!task_.question_compares && !clause_.is_tagged) {
+      if (clause_.is_marked && !clause_.names.empty()) start_clause();
+      clause_.is_reason = true;
+    }
+    add_word(tokens_[at_].text);
+  }
+
+  bool is_value(NameId id) const { return id != everyone_else && !task_.names[id].parts.empty(); }
+
+  /// "Bob has the dog and Elena the fish" is two clauses. "Bob and Elena have it" is one, and so is "Bob is
+  /// in house 1 and has the dog".
+  void read_conjunction(std::size_t next) {
+    const auto values = std::ranges::count_if(clause_.names, [&](NameId id) { return is_value(id); });
+    if (values == 0 || values == std::ssize(clause_.names) || !names_value_from(next)) return;
+    const bool was_hedged = clause_.is_hedged;
+    const bool was_reason = clause_.is_reason;
+    start_clause();
+    clause_.is_hedged = was_hedged;
+    clause_.is_reason = was_reason;
+  }
+
+  bool names_value_from(std::size_t start) const {
+    constexpr std::size_t farthest = 12;
+    for (std::size_t at = start; at < std::min(start + farthest, tokens_.size()); ++at) {
+      if (tokens_[at].kind == Token::Kind::pause) break;
+      const Lexicon::Match name = task_.spellings.match(tokens_.subspan(at));
+      if (name.length > 0 && is_value(name.meaning)) return true;
+    }
+    return false;
+  }
+
+  /// After "but" or "so", an earlier "or" puts in doubt only what came with it.
+  void turn() {
+    in_closing_reason_ = false;
+    start_clause();
+    if (!sentence.offers_alternative || sentence.clauses.empty()) return;
+    for (; doubted_ < sentence.clauses.size(); ++doubted_) sentence.clauses[doubted_].is_hedged = true;
+    sentence.offers_alternative = false;
   }
 
   /// How many tokens the "3" or "3 and 5" after a word such as "clue" has.
@@ -149,6 +221,7 @@ class ClauseReader {
   void cross_tag(bool is_inside) {
     const bool carries = is_inside && clause_.names.empty();
     const bool was_denied = clause_.is_denied;
+    in_closing_reason_ = false;
     start_clause();
     clause_.is_denied = carries && was_denied;
     clause_.is_marked = clause_.is_tagged = is_inside;
@@ -158,11 +231,12 @@ class ClauseReader {
   /// A marker that has met no name yet passes on, as in "The answer is, of course, Elena".
   void start_clause() {
     const bool is_empty = clause_.names.empty();
-    corrects = corrects || (is_empty && clause_.is_denied);  // "No, …", "That cannot be."
+    if (is_empty && clause_.is_denied) corrects = only_denies = true;
     Clause next{.cell = clause_.cell,
-                .is_reason = in_speech_,
+                .is_reason = in_speech_ || in_closing_reason_,
                 .is_marked = clause_.is_tagged || (clause_.is_marked && is_empty),
-                .is_tagged = clause_.is_tagged};
+                .is_tagged = clause_.is_tagged,
+                .concludes = clause_.concludes && is_empty};
     clause_.is_hedged = clause_.is_hedged || is_question_;
     if (!is_empty) sentence.clauses.push_back(std::move(clause_));
     clause_ = std::move(next);
@@ -174,6 +248,8 @@ class ClauseReader {
   std::size_t at_ = 0;
   Clause clause_;
   bool in_speech_ = false;
+  bool in_closing_reason_ = false;  // As in "It is Elena, because Ann, Bob and Cy have cats".
+  std::size_t doubted_ = 0;
 };
 
 /// Follows a reply from sentence to sentence.
@@ -194,6 +270,7 @@ class SentenceCollector {
     if (source.opens_tag || read.opens_with_label) has_empty_marker_ = true;
     if (sentence.clauses.empty()) {
       awaits_answer_ = read.ends_in_marker;
+      ends_in_denial_ = read.only_denies && sentence.is_bare && gap_.words_before == 0;
       gap_.words_before += std::ranges::count(source.tokens, Token::Kind::word, &Token::kind);
       gap_.follows_alternative = gap_.follows_alternative || sentence.offers_alternative;
       return;
@@ -203,13 +280,14 @@ class SentenceCollector {
     sentence.words_before = gap_.words_before;
     sentence.opens_paragraph = gap_.opens_paragraph;
     sentence.follows_correction = gap_.follows_correction;
-    sentence.follows_alternative = gap_.follows_alternative;
+    sentence.follows_alternative = gap_.follows_alternative || read.adds;
+    ends_in_denial_ = false;
     sentences_.push_back(std::move(sentence));
     gap_ = {};
   }
 
   std::vector<Sentence> finish() {
-    if (has_empty_marker_) sentences_.clear();
+    if (has_empty_marker_ || ends_in_denial_) sentences_.clear();
     return std::move(sentences_);
   }
 
@@ -220,6 +298,7 @@ class SentenceCollector {
   Sentence gap_;  // What has happened since the last of them.
   bool awaits_answer_ = false;
   bool has_empty_marker_ = false;
+  bool ends_in_denial_ = false;
 };
 
 }  // namespace

@@ -19,7 +19,9 @@ struct Clause {
   bool is_reason = false;
   bool is_marked = false;  // It follows words such as "the answer is", or is in a tag.
   bool is_tagged = false;
-  bool is_bare = true;  // Besides possible answers, it has only words that say nothing of their own.
+  bool is_on_topic = false;  // It mentions what the question does.
+  bool concludes = false;    // It follows a word such as "so".
+  bool is_bare = true;       // Besides possible answers, it has only words that say nothing of their own.
 };
 
 /// A sentence of a reply that names something.
@@ -36,12 +38,13 @@ struct Sentence {
   // These tell what happened since the sentence before that named something.
   std::size_t words_before = 0;
   bool opens_paragraph = false;
-  bool follows_correction = false;  // The correction may also be in this sentence.
-  bool follows_alternative = false;
+  bool follows_correction = false;   // The correction may also be in this sentence.
+  bool follows_alternative = false;  // So may a word such as "too".
 };
 
 /// The sentences that name something, less those that repeat the puzzle. If the reply ends by marking as its
-/// answer something that is none of the names, as in "Answer: I don't know", there are none.
+/// answer something that is none of the names, as in "Answer: I don't know", or with a bare "No", there are
+/// none.
 std::vector<Sentence> read_sentences(const Task& task, std::string_view reply);
 
 }  // namespace cluec::scoring

@@ -53,6 +53,7 @@ class TaskReader {
     task_.words = &reply_words(language_in(source_));
     task_.text = string_field(record_, "text");
     read_grid();
+    task_.grid_is_whole = record_["solution"]["unknowns"].fields().empty();
     const std::string answer = record_.has("answer") ? string_field(record_, "answer") : solved_answer();
     if (!answer.empty()) read_answer(answer);
     if (task_.answer.empty() && task_.headings.size() < 2)
@@ -60,6 +61,7 @@ class TaskReader {
     for (NameId name = 0; name < std::ssize(task_.names); ++name) add_other_spellings(name);
     note_topics(string_field(record_, "question"));
     read_choices();
+    task_.source = std::move(source_);
     return std::move(task_);
   }
 
@@ -78,11 +80,13 @@ class TaskReader {
     return name;
   }
 
+  /// A tool that gives all records the same columns fills those that a puzzle lacks with null.
   void read_grid() {
     for (const Json& row : record_["solution"]["grid"].elements()) {
       const bool is_first = task_.grid.empty();
       std::vector<NameId>& cells = task_.grid.emplace_back();
       for (const auto& [heading, cell] : row.fields()) {
+        if (cell.is_null()) continue;
         if (is_first) task_.headings.push_back(heading);
         const int column = static_cast<int>(cells.size());
         cells.push_back(name_of(cell.text()));
@@ -208,14 +212,18 @@ class TaskReader {
   }
 
   void note_topics(const std::string& question) {
+    std::vector<std::string> words;
     for_each_sentence(question, task_.abbreviations, [&](const TokenSentence& sentence) {
       for (std::span<const Token> rest = sentence.tokens; !rest.empty();) {
-        const Lexicon::Match found = task_.spellings.match(rest);
-        if (found.length > 0 && found.length >= task_.words->cues.match(rest).length)
-          note_topic(found.meaning);
-        rest = rest.subspan(std::max<std::size_t>(found.length, 1));
+        const Lexicon::Match name = task_.spellings.match(rest);
+        const Lexicon::Match cue = task_.words->cues.match(rest);
+        if (name.length > 0 && name.length >= cue.length) note_topic(name.meaning);
+        if (cue.length > 0 && static_cast<Cue>(cue.meaning) == Cue::relation) task_.question_compares = true;
+        if (name.length == 0 && cue.length == 0) words.push_back(rest[0].text);
+        rest = rest.subspan(std::max<std::size_t>(name.length, 1));
       }
     });
+    if (std::ranges::none_of(task_.names, &Name::is_topic)) task_.topic_words = std::move(words);
   }
 
   /// A question that names what it asks for, as "Who is a knight?" does, makes no topic of it.

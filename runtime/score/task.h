@@ -43,8 +43,14 @@ struct Task {
 
   std::vector<std::string> headings;      // The first column tells the rows apart.
   std::vector<std::vector<NameId>> grid;  // By row, then by column.
+  bool grid_is_whole = true;              // The solution has nothing else, such as a culprit.
 
-  std::string text;  // The puzzle as it was set.
+  /// If the question names no item, its own words show that a clause is about it.
+  std::optional<std::vector<std::string>> topic_words;
+  bool question_compares = false;  // As "Who lives next to Bob?" does.
+
+  std::string text;    // The puzzle as it was set.
+  std::string source;  // Its `.lp` file.
 };
 
 /// Reads one of `generate`'s records. Throws std::invalid_argument if it is none.
