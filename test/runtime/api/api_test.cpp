@@ -5,6 +5,7 @@
 #include "cluec/explain.h"
 #include "cluec/generate.h"
 #include "cluec/render.h"
+#include "cluec/score.h"
 #include "cluec/strategy.h"
 #include "test/support/program.h"
 
@@ -66,6 +67,15 @@ TEST(Library, GivesFamiliesLeftOutItemsAndWitnesses) {
   EXPECT_EQ(witness.grid.at(0).at("tip"), "3");
   EXPECT_EQ(witness.unknowns.at("sold(tea)"), "true");
   EXPECT_TRUE(verify(puzzle, witness)->is_solution);
+}
+
+TEST(Library, ScoresAReply) {
+  const std::string record =
+      R"({"answer": "Bob", "solution": {"grid": [{"name": "Ann", "pet": "cat"}, {"name": "Bob", "pet": "dog"}]}})";
+  EXPECT_TRUE(score(record, "It is Bob.")->correct);
+  EXPECT_EQ(score(record, "It is Ann.")->read, "Ann");
+  EXPECT_EQ(score(record, "Ann or Bob")->read, std::nullopt);
+  EXPECT_EQ(score("[]", "Bob").failure, Failure::bad_input);
 }
 
 TEST(Library, CanBeCancelled) {
