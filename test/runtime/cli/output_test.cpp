@@ -37,6 +37,7 @@ TEST_F(OutputFile, NoCommandWritesOverAnyFileThatItReads) {
   sandbox.write("replies.jsonl", "{}\n");
   sandbox.write("model", "UNSAT\n");
   const std::vector<std::pair<std::string, std::vector<std::string>>> calls{
+      {"read old.txt", {"old.txt"}},
       {"solve one.lp t.lp", {"one.lp", "t.lp", "t.csv"}},
       {"solve - <t.lp", {"t.lp", "t.csv"}},
       {"check t.lp --json", {"t.lp", "t.csv"}},

@@ -105,6 +105,14 @@ TEST_F(SolveCommand, DimacsKeepsToItsTimeout) {
   EXPECT_EQ(outcome.out, "");
 }
 
+TEST_F(SolveCommand, DecodeSaysWhereMiniSatPutsItsModel) {
+  const Outcome outcome =
+      sandbox.shell("cluec dimacs " + loose + " -o cnf; minisat cnf | cluec decode " + loose + " -");
+  EXPECT_EQ(outcome.exit_code, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("minisat puzzle.cnf result.txt"));
+  EXPECT_EQ(sandbox.shell("minisat cnf result >/dev/null; cluec decode " + loose + " result").exit_code, 0);
+}
+
 TEST_F(SolveCommand, DecodeTellsAWrongModelFromAMalformedOne) {
   const auto decode = [&](const std::string& model) { return sandbox.cluec({"decode", loose, "-"}, model); };
   EXPECT_EQ(decode("SAT\n1 -2 -3 -4 5 -6 0\n").exit_code, 0);

@@ -151,6 +151,11 @@ TEST_F(StrategyCommand, SaysWhichColumnNamesTheCards) {
   expect_refusal(run(table, {"--names", "whom"}), 2, "no column is headed `whom`");
 }
 
+TEST_F(StrategyCommand, ReadsATableInAMarkdownFence) {
+  EXPECT_THAT(paths("Here it is:\n```\n| name | hat |\n|---|---|\n| Ann | yes |\n| Bob | no |\n```\n"),
+              ElementsAre(R"(hat ["Ann"])", R"(["Bob"])"));
+}
+
 TEST_F(StrategyCommand, TakesRowNumbersForNamesOnlyIfThereAreNoOthers) {
   EXPECT_THAT(paths(",who,hat\n0,Ann,yes\n1,Bob,no\n"), ElementsAre(R"(hat ["Ann"])", R"(["Bob"])"));
   EXPECT_THAT(paths(",beard,hat\n1,yes,no\n2,no,no\n3,no,yes\n"),
