@@ -20,7 +20,9 @@ target_link_libraries(cluec_runtime PUBLIC cluec_compiler
                               $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 add_subdirectory(api)
-if(PROJECT_IS_TOP_LEVEL)
+if(CLUEC_PROGRAM)
   add_subdirectory(cli)
+endif()
+if(CLUEC_PROGRAM AND PROJECT_IS_TOP_LEVEL)
   add_subdirectory(package)
 endif()

@@ -14,14 +14,18 @@ bash "$here/use_cluec.sh" "$work/prefix/bin/cluec"
 if command -v dpkg; then
   dpkg --extract packages/cluec_*.deb root
   bash "$here/use_cluec.sh" "$work/root/usr/bin/cluec"
+  grep -q BuDDy root/usr/share/doc/cluec/copyright
+  test -f root/usr/share/zsh/vendor-completions/_cluec
+  ldd root/usr/bin/cluec | grep 'libc\.so'
 fi
 
 share=$work/prefix/share
 prefix/bin/cluec "$share/cluec/examples/einstein.lp" | grep German
 prefix/bin/cluec generate --seed 1 --theme "$share/cluec/themes/houses.lp" | grep '^positions'
-test "$(grep -c '^\.SS cluec' "$share/man/man1/cluec.1")" = 11
+test "$(grep -c '^\.SS cluec' "$share/man/man1/cluec.1")" = 13
 test -z "$(man --warnings -l "$share/man/man1/cluec.1" 2>&1 >/dev/null)"
-zsh -n "$share/zsh/vendor-completions/_cluec"
+zsh -n "$share/zsh/site-functions/_cluec"
+grep -q CaDiCaL "$share/doc/cluec/NOTICES"
 
 completions_of() {
   bash -c 'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _cluec; echo "${COMPREPLY[*]}"' \
