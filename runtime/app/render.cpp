@@ -1,24 +1,40 @@
 #include "runtime/app/render.h"
 
+#include <stdexcept>
+#include <utility>
+
 #include "grammar/limits.h"
 #include "grammar/text/formatted.h"
 #include "runtime/app/check.h"
 #include "runtime/generate/written_puzzle.h"
+#include "runtime/report/book/markdown.h"
+#include "runtime/report/book/text.h"
 #include "runtime/report/html/page.h"
-#include "runtime/report/html/text.h"
 #include "runtime/report/prose/prose.h"
 
 namespace cluec::app {
 namespace {
 
-std::string plain_pages(const std::vector<Playable>& games, bool with_answers) {
-  std::vector<std::string> puzzles;
-  std::vector<std::string> solutions;
-  for (const Playable& game : games) {
-    puzzles.push_back(puzzle_text(game.puzzle));
-    if (with_answers) solutions.push_back(solution_page_text(game.puzzle, game.solved, game.explanation));
-  }
-  return page_text(puzzles, solutions);
+Playable::Depth depth_needed(const RenderOptions& options) {
+  if (options.format == "html") return Playable::Depth::playable;
+  const bool needs_steps = options.format == "markdown" || options.answers || options.easiest_first;
+  return needs_steps ? Playable::Depth::explained : Playable::Depth::solved;
+}
+
+BookOptions book_options(const RenderOptions& options) {
+  using enum BookOptions::Answers;
+  return {.answers = options.answers  ? walkthroughs
+                     : options.tables ? tables
+                                      : none,
+          .title = options.title,
+          .easiest_first = options.easiest_first};
+}
+
+std::string written_as(const std::string& format, const Book& book) {
+  if (format == "html") return book_html(book);
+  if (format == "markdown") return book_markdown(book);
+  if (format == "text") return book_text(book);
+  throw std::invalid_argument(formatted("the format must be html, markdown or text, not '{}'", format));
 }
 
 }  // namespace
@@ -36,7 +52,7 @@ Result<std::vector<Input>> split_puzzles(const Input& input, const Host& host) {
   });
 }
 
-Result<Playable> prepare(const Document& document, const Host& host) {
+Result<Playable> prepare(const Document& document, const Host& host, const RenderOptions& options) {
   return attempt(document.path, host, [&](Ending& ending) {
     host.context.report("making the page");
     SolveResult solved = cluec::solve(*without_knowledge(document, host.context), host.context);
@@ -45,15 +61,15 @@ Result<Playable> prepare(const Document& document, const Host& host) {
                      "only a puzzle with one solution, or with every ask settled, can be rendered",
                      host.context, ending);
     }
-    return make_playable(with_page_numbers(*document.puzzle), std::move(solved), host.context);
+    return make_playable(with_page_numbers(*document.puzzle), std::move(solved), host.context,
+                         depth_needed(options));
   });
 }
 
 Result<Written> render(std::vector<Playable> games, const RenderOptions& options, const Host& host) {
   return attempt("", host, [&](Ending&) {
     if (games.empty()) throw std::invalid_argument("there is no puzzle to render");
-    host.text(options.format == "text" ? plain_pages(games, options.answers)
-                                       : page_html(games, options.answers));
+    host.text(written_as(options.format, make_book(std::move(games), book_options(options))));
     return Written();
   });
 }
@@ -63,7 +79,7 @@ Result<Written> render_all(const std::vector<Document>& documents, const RenderO
   return attempt("", host, [&](Ending& ending) {
     std::vector<Playable> games;
     games.reserve(documents.size());
-    for (const Document& document : documents) games.push_back(ending.need(prepare(document, host)));
+    for (const Document& document : documents) games.push_back(ending.need(prepare(document, host, options)));
     return ending.need(render(std::move(games), options, host));
   });
 }

@@ -12,13 +12,16 @@ namespace cluec::app {
 /// The puzzles in a file. One that `generate --count` wrote holds several.
 Result<std::vector<Input>> split_puzzles(const Input& input, const Host& host);
 
-/// Readies a puzzle for a page. It is refused unless a person can solve it.
-Result<Playable> prepare(const Document& document, const Host& host);
-
 struct RenderOptions {
-  std::string format = "html";
-  bool answers = false;
+  std::string format = "html";  // Or "markdown", or "text".
+  bool answers = false;         // Solutions at the back, each with its walk-through.
+  bool tables = false;          // Solutions at the back, without walk-throughs.
+  std::string title;            // The book's. If it is empty, cluec names the book.
+  bool easiest_first = false;
 };
+
+/// Readies a puzzle for a page with these options. It is refused unless a person can solve it.
+Result<Playable> prepare(const Document& document, const Host& host, const RenderOptions& options = {});
 
 /// Writes the page or the book, as the report's text.
 Result<Written> render(std::vector<Playable> games, const RenderOptions& options, const Host& host);

@@ -6,12 +6,13 @@
 namespace cluec {
 namespace {
 
-void add_games(const std::string& path, Session& session, std::vector<Playable>& games) {
+void add_games(const std::string& path, const app::RenderOptions& options, Session& session,
+               std::vector<Playable>& games) {
   const auto parts = session.take(app::split_puzzles({path}, session.host(path)));
   for (const app::Input& part : parts.value_or(std::vector<app::Input>())) {
     const app::Host host = session.host(part.path);
     const auto puzzle = session.take(app::load(part, session.load_options(), host));
-    if (auto game = puzzle ? session.take(app::prepare(*puzzle, host)) : std::nullopt)
+    if (auto game = puzzle ? session.take(app::prepare(*puzzle, host, options)) : std::nullopt)
       games.push_back(std::move(*game));
   }
 }
@@ -20,10 +21,13 @@ Exit run_render(const Arguments& arguments) {
   if (name_key(arguments.text("--output").value_or("")).ends_with(".pdf"))
     throw UsageError("render makes a web page; name it .html, open it in a browser, and print it as a PDF");
   const app::RenderOptions options{.format = arguments.text("--format").value_or("html"),
-                                   .answers = arguments.has("--answers")};
+                                   .answers = arguments.has("--answers"),
+                                   .tables = arguments.has("--tables"),
+                                   .title = arguments.text("--title").value_or(""),
+                                   .easiest_first = arguments.has("--easiest-first")};
   Session session(arguments);
   std::vector<Playable> games;
-  for (const std::string& path : arguments.files) add_games(path, session, games);
+  for (const std::string& path : arguments.files) add_games(path, options, session, games);
   if (!games.empty()) session.conclude(app::render(std::move(games), options, session.host()));
   return session.finish();
 }
@@ -32,11 +36,17 @@ Exit run_render(const Arguments& arguments) {
 
 Command render_command() {
   return {.name = "render",
-          .summary = "Make a page to play in a browser or to print",
+          .summary = "Make a page or a book, to play in a browser or to print",
           .operands = "FILE...",
           .most_operands = any_number,
-          .options = {{"--format", "FORMAT", "A web page (the default) or plain text", {"html", "text"}},
+          .options = {{"--format",
+                       "FORMAT",
+                       "A web page (the default), Markdown or plain text",
+                       {"html", "markdown", "text"}},
                       {"--answers", "", "Add solutions and walk-throughs at the back"},
+                      {"--tables", "", "Add solutions at the back, without walk-throughs"},
+                      {"--title", "TEXT", "Name the book, and give it a title page"},
+                      {"--easiest-first", "", "Order the puzzles by level and score"},
                       language_option()},
           .examples = {"cluec render einstein.lp -o einstein.html",
                        "cluec render week/*.lp --answers -o booklet.html",

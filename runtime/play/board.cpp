@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
+#include "compiler/grid.h"
+#include "runtime/play/square_rules.h"
 #include "runtime/play/truth.h"
 
 namespace cluec {
@@ -13,49 +16,81 @@ constexpr int most_staircase_columns = 40;
 constexpr int most_tiles = 10'000;
 constexpr int most_strip_values = 120;
 constexpr std::size_t most_strip_cells = 5'000;
+constexpr int most_slot_values = 16;
+constexpr std::size_t most_family_cells = 5'000;
 constexpr std::size_t most_listed_candidates = 500;
 constexpr std::size_t most_combined_candidates = 100;
 constexpr std::size_t most_combined_unknowns = 12;
 
-Board::Grid choose_grid(const Puzzle& puzzle) {
-  const int others = puzzle.category_count() - 1;
-  if (others < 1) return Board::Grid::none;
+Board::Layout choose_layout(const Puzzle& puzzle) {
+  if (puzzle.category_count() < 2) return Board::Layout::none;
+  const int items_to_place = puzzle.item_count() - puzzle.rows();
   const bool has_places = puzzle.categories[puzzle.anchor()].layout != Category::Layout::plain;
-  if (!has_places && others * puzzle.rows() <= most_staircase_columns) return Board::Grid::staircase;
-  return others * puzzle.rows() * puzzle.rows() <= most_tiles ? Board::Grid::tiles : Board::Grid::none;
+  if (!has_places && items_to_place <= most_staircase_columns) return Board::Layout::staircase;
+  return items_to_place * puzzle.rows() <= most_tiles ? Board::Layout::tiles : Board::Layout::none;
 }
 
 void add_grid_cells(const Puzzle& puzzle, Board& board) {
+  const auto is_place = [&](ItemId item) { return puzzle.category_of(item) == puzzle.anchor(); };
   for (ItemId a = 0; a < puzzle.item_count(); ++a) {
     for (ItemId b = 0; b < puzzle.item_count(); ++b) {
-      const bool is_cell = board.grid == Board::Grid::staircase
+      const bool is_cell = board.layout == Board::Layout::staircase
                                ? puzzle.category_of(a) < puzzle.category_of(b)
-                               : !puzzle.is_anchored(a) && puzzle.is_anchored(b);
+                               : !is_place(a) && is_place(b);
       if (is_cell) board.ticks.push_back(Fact::cell(a, b, true));
     }
   }
 }
 
-void add_grid_fields(const Puzzle& puzzle, const Solution& solution, Board& board) {
+/// Where the categories are no full grid, an item's cells need one more, for its being in no row.
+void add_left_out_cells(const Puzzle& puzzle, Board& board) {
+  if (board.layout == Board::Layout::none || Grid::of(puzzle)) return;
   for (ItemId item = 0; item < puzzle.item_count(); ++item) {
-    if (puzzle.is_anchored(item)) continue;
-    board.fields.push_back(
-        {Field::Kind::item, item, puzzle.categories[puzzle.anchor()].items[solution[item]].name});
+    if (puzzle.may_be_left_out(item)) board.ticks.push_back(Fact::used(item, false));
   }
 }
 
-/// Gives each unknown a strip of its values, or a field if they are too many.
-void add_unknowns(const Puzzle& puzzle, const Solution& solution, Board& board) {
+void add_grid_fields(const Puzzle& puzzle, const Solution& solution, Board& board) {
+  for (ItemId item = 0; item < puzzle.item_count(); ++item) {
+    if (puzzle.category_of(item) == puzzle.anchor()) continue;
+    const int row = solution[puzzle.variable_of_item(item)];
+    const std::vector<Value>& places = puzzle.categories[puzzle.anchor()].items;
+    board.fields.push_back({Field::Kind::item, item, row == puzzle.left_out() ? "" : places[row].name});
+  }
+}
+
+void add_value_cells(const Puzzle& puzzle, int unknown, Board& board) {
+  const Unknown& declared = puzzle.unknowns[unknown];
+  for (int value = has_one_cell(declared) ? 1 : 0; value < declared.values->size(); ++value)
+    board.ticks.push_back(Fact::value(unknown, value, true));
+}
+
+void choose_families(const Puzzle& puzzle, Board& board) {
+  std::size_t taken = 0;
+  for (int index = 0; index < std::ssize(puzzle.families); ++index) {
+    const Family& family = puzzle.families[index];
+    if (family.is_given() || family.values->size() > most_slot_values) continue;
+    const auto cells = static_cast<std::size_t>(family.size) * (family.is_flag ? 1 : family.values->size());
+    if (taken + cells > most_family_cells) continue;
+    taken += cells;
+    board.families.push_back(index);
+  }
+}
+
+/// Gives each unknown that is in no table a strip of its values, or a field if they are too many.
+void add_strips(const Puzzle& puzzle, const Solution& solution, Board& board) {
   const std::size_t most_cells = board.ticks.size() + most_strip_cells;
-  for (int unknown = 0; unknown < static_cast<int>(puzzle.unknowns.size()); ++unknown) {
-    const ValueList& values = *puzzle.unknowns[unknown].values;
-    if (values.size() > most_strip_values || board.ticks.size() + values.size() > most_cells) {
-      const int value = solution[puzzle.variable_of_unknown(unknown)];
-      board.fields.push_back({Field::Kind::unknown, unknown, values.at(value).name});
-      continue;
+  for (int unknown = 0; unknown < std::ssize(puzzle.unknowns); ++unknown) {
+    const Unknown& declared = puzzle.unknowns[unknown];
+    if (declared.family && std::ranges::binary_search(board.families, *declared.family)) continue;
+    const ValueList& values = *declared.values;
+    if (has_one_cell(declared) || values.size() > most_strip_values ||
+        board.ticks.size() + values.size() > most_cells) {
+      board.fields.push_back({Field::Kind::unknown, unknown, values.at(solution[declared.variable]).name});
+    } else {
+      board.strips.push_back(unknown);
+      add_value_cells(puzzle, unknown, board);
     }
-    for (int value = 0; value < values.size(); ++value)
-      board.ticks.push_back(Fact::value(unknown, value, true));
   }
 }
 
@@ -69,7 +104,7 @@ std::vector<Solution> candidates_after(const Puzzle& puzzle, int statement_count
   start.expectations.clear();
 
   std::vector<Solution> candidates;
-  for_each_solution(start, context, [&](const Solution& candidate) {
+  for_each_solution(PlayedPuzzle(std::move(start)), context, [&](const Solution& candidate) {
     candidates.push_back(candidate);
     return candidates.size() <= most;
   });
@@ -98,20 +133,34 @@ void add_candidates(const Puzzle& puzzle, Board& board, const Context& context) 
 }
 
 void add_cells(const Puzzle& puzzle, const Solution& solution, Board& board) {
-  board.grid = choose_grid(puzzle);
-  if (board.grid == Board::Grid::none) {
+  board.layout = choose_layout(puzzle);
+  if (board.layout == Board::Layout::none) {
     add_grid_fields(puzzle, solution, board);
   } else {
     add_grid_cells(puzzle, board);
   }
-  add_unknowns(puzzle, solution, board);
+  choose_families(puzzle, board);
+  add_strips(puzzle, solution, board);
+  add_left_out_cells(puzzle, board);
+  for (const int index : board.families) {
+    const Family& family = puzzle.families[index];
+    for (int member = 0; member < family.size; ++member)
+      add_value_cells(puzzle, family.first_unknown + member, board);
+  }
+  add_square_rules(puzzle, board);
 }
 
-std::vector<Field> question_fields(const std::vector<Answer>& answers) {
+std::vector<Field> question_fields(const Puzzle& puzzle, const Board& board,
+                                   const std::vector<Answer>& answers) {
   std::vector<Field> fields;
-  fields.reserve(answers.size());
   for (const Answer& answer : answers) {
-    fields.push_back({Field::Kind::ask, static_cast<int>(fields.size()), answer.possible[0]});
+    Field field{Field::Kind::ask, static_cast<int>(fields.size()), answer.possible[0]};
+    const std::vector<Truth> truth =
+        answer.witness ? truth_in(puzzle, board, *answer.witness) : std::vector<Truth>();
+    for (int cell = 0; cell < std::ssize(truth); ++cell) {
+      if (truth[cell] == Truth::yes) field.example.push_back(cell);
+    }
+    fields.push_back(std::move(field));
   }
   return fields;
 }
@@ -123,7 +172,7 @@ Board choose_board(const Puzzle& puzzle, const SolveResult& solved, const Contex
   if (puzzle.categories.empty()) add_candidates(puzzle, board, context);
   if (board.candidates.empty()) add_cells(puzzle, solved.solutions[0], board);
   // With several solutions the board is only for working, and the questions are the goal.
-  if (solved.status == Status::multiple) board.fields = question_fields(solved.answers);
+  if (solved.status == Status::multiple) board.fields = question_fields(puzzle, board, solved.answers);
   board.truth = truth_of_cells(puzzle, board, solved, context);
   return board;
 }

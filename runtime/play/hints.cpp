@@ -1,8 +1,11 @@
 #include "runtime/play/hints.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <numeric>
+#include <set>
+#include <span>
 #include <utility>
 
 #include "compiler/evaluate.h"
@@ -10,6 +13,8 @@
 
 namespace cluec {
 namespace {
+
+constexpr std::size_t most_grounds = 3;
 
 /// The place in the script of a statement's first making from that repetition on.
 int script_index(const Puzzle& puzzle, const Turn& turn) {
@@ -27,68 +32,70 @@ std::vector<int> turns_of(const Puzzle& puzzle, const Step& step) {
   return turns;
 }
 
-/// A cell is the same whichever of its items comes first.
-Fact ordered(Fact fact) {
-  if (fact.kind == Fact::Kind::cell && fact.subject > fact.object) std::swap(fact.subject, fact.object);
-  return fact;
+void add_once(std::vector<int>& list, int entry) {
+  if (std::ranges::find(list, entry) == list.end()) list.push_back(entry);
 }
 
-/// The cells of a board that no hint has decided yet.
-class OpenCells {
+/// Makes a hint of each step in turn.
+class HintMaker {
  public:
-  explicit OpenCells(const Board& board) {
-    for (const Fact& tick : board.ticks) cells_.emplace(ordered(tick), static_cast<int>(cells_.size()));
-  }
+  HintMaker(const Puzzle& puzzle, const Board& board)
+      : puzzle_(puzzle), index_(puzzle, board), is_decided_(board.ticks.size()) {}
 
-  /// Moves those that the fact decides to `decided`.
-  void take(const Fact& fact, std::vector<int>& decided) {
-    if (fact.kind == Fact::Kind::cell) {
-      const Fact tick = ordered(Fact::cell(fact.subject, fact.object, true));
-      take_from(tick, tick.object + 1, decided);
-    } else if (fact.holds && fact.count > 1) {
-      take_from(Fact::value(fact.subject, 0, true), fact.object, decided);
-      take_from(Fact::value(fact.subject, fact.object + fact.count, true), INT32_MAX, decided);
-    } else {
-      take_from(Fact::value(fact.subject, fact.object, true), fact.object + fact.count, decided);
+  std::vector<Hint> hints_of(const std::vector<Step>& steps) && {
+    for (const Step& step : steps) {
+      const int number = static_cast<int>(hints_.size());
+      Hint hint{.step = number, .turns = turns_of(puzzle_, step), .cells = decide(step.facts)};
+      trace_premises(step, hint);
+      // An announcement builds on the one before, though it cites none of its facts.
+      if (step.turn && number > 0 && hints_.back().cells.empty()) add_once(hint.leads, number - 1);
+      if (step.suppose) hint.argument = argument_of(step);
+      for (const Fact& fact : step.facts) finders_.emplace(ordered(fact), number);
+      hints_.push_back(std::move(hint));
     }
+    return std::move(hints_);
   }
 
  private:
-  /// Takes a subject's cells from `first` up to the object `end`.
-  void take_from(const Fact& first, int end, std::vector<int>& decided) {
-    Fact past = first;
-    past.object = end;
-    const auto stop = cells_.lower_bound(past);
-    for (auto cell = cells_.lower_bound(first); cell != stop; cell = cells_.erase(cell)) {
-      decided.push_back(cell->second);
-    }
+  /// The cells that the facts are the first to decide.
+  std::vector<int> decide(const std::vector<Fact>& facts) {
+    auto [cells, crosses] = index_.marks_of(facts);
+    cells.insert(cells.end(), crosses.begin(), crosses.end());
+    std::erase_if(cells, [&](int cell) { return std::exchange(is_decided_[cell], 1) != 0; });
+    return cells;
   }
 
-  std::map<Fact, int> cells_;
-};
-
-/// One hint for each step.
-std::vector<Hint> step_hints(const Puzzle& puzzle, const Board& board, const std::vector<Step>& steps) {
-  OpenCells open(board);
-  std::map<Fact, int> unshown;  // The facts of hints without cells.
-  std::vector<Hint> hints;
-  for (const Step& step : steps) {
-    const int index = static_cast<int>(hints.size());
-    Hint hint{.step = index, .turns = turns_of(puzzle, step)};
-    for (const Fact& fact : step.facts) open.take(fact, hint.cells);
+  void trace_premises(const Step& step, Hint& hint) const {
+    std::set<int, std::greater<>> finders;
     for (const Fact& premise : step.premises) {
-      if (const auto lead = unshown.find(ordered(premise)); lead != unshown.end())
-        hint.leads.push_back(lead->second);
+      const auto finder = finders_.find(ordered(premise));
+      if (finder == finders_.end()) continue;
+      finders.insert(finder->second);
+      if (!index_.shows(premise)) add_once(hint.leads, finder->second);
     }
-    // An announcement builds on the one before, though it cites none of its facts.
-    if (step.turn && index > 0 && hints.back().cells.empty()) hint.leads.push_back(index - 1);
-    if (hint.cells.empty()) {
-      for (const Fact& fact : step.facts) unshown.emplace(ordered(fact), index);
+    if (!hint.turns.empty()) return;
+    for (const int finder : finders) {
+      const Hint& earlier = hints_[finder];
+      for (const int turn : earlier.turns.empty() ? earlier.grounds : earlier.turns)
+        add_once(hint.grounds, turn);
     }
-    hints.push_back(std::move(hint));
+    hint.grounds.resize(std::min(hint.grounds.size(), most_grounds));
   }
-  return hints;
-}
+
+  std::vector<Hint::Stage> argument_of(const Step& step) const {
+    std::vector<Hint::Stage> stages{{.marks = index_.marks_of({*step.suppose})}};
+    for (const Step& inner : step.steps)
+      stages.push_back({turns_of(puzzle_, inner), index_.marks_of(inner.facts)});
+    stages.emplace_back();
+    return stages;
+  }
+
+  const Puzzle& puzzle_;
+  CellIndex index_;
+  std::vector<char> is_decided_;
+  std::map<Fact, int> finders_;  // The hint that found each fact.
+  std::vector<Hint> hints_;
+};
 
 /// Leaves out the hints without cells that lead neither to a cell nor to a field.
 std::vector<Hint> useful_hints(std::vector<Hint> hints, const Board& board, const std::vector<Step>& steps) {
@@ -110,17 +117,6 @@ std::vector<Hint> useful_hints(std::vector<Hint> hints, const Board& board, cons
   return kept;
 }
 
-/// The turn of the original puzzle that a statement of the played one stands for.
-Turn original_turn(const Puzzle& puzzle, const PlayedDialogue& played, std::size_t made) {
-  const int line = played.puzzle.statements[played.puzzle.script[made].statement].line;
-  for (const Announcement& announcement : played.announcements) {
-    const bool same_line = puzzle.statements[announcement.turn.statement].line == line;
-    if (same_line && announcement.lowered_count > made) return announcement.turn;
-  }
-  return {static_cast<int>(std::ranges::find(puzzle.statements, line, &Statement::line) -
-                           puzzle.statements.begin())};
-}
-
 std::optional<int> announcement_step(const std::vector<Step>& steps, const Turn& turn) {
   const auto found = std::ranges::find_if(steps, [&](const Step& step) {
     return step.turn && step.turn->statement == turn.statement && step.turn->repetition == turn.repetition;
@@ -138,14 +134,16 @@ std::vector<Hint> candidate_hints(const Puzzle& puzzle, const Board& board, cons
   std::vector<Hint> hints;
   for (std::size_t made = 0; made < played.puzzle.script.size(); ++made) {
     context.check_time();
+    const int statement = played.puzzle.script[made].statement;
     const auto struck = std::ranges::stable_partition(standing, [&](int cell) {
       evaluator.load(board.candidates[cell]);
-      return evaluator.holds(played.puzzle.statements[played.puzzle.script[made].statement].formula);
+      return evaluator.holds(played.puzzle.statements[statement].formula);
     });
     if (struck.empty()) continue;
-    const Turn turn = original_turn(puzzle, played, made);
-    hints.push_back(
-        {announcement_step(steps, turn), {script_index(puzzle, turn)}, {struck.begin(), struck.end()}});
+    const Turn turn = puzzle.is_dialogue() ? played.origins[statement] : puzzle.script[made];
+    hints.push_back({.step = announcement_step(steps, turn),
+                     .turns = {script_index(puzzle, turn)},
+                     .cells = {struck.begin(), struck.end()}});
     standing.erase(struck.begin(), struck.end());
   }
   return hints;
@@ -156,7 +154,24 @@ std::vector<Hint> candidate_hints(const Puzzle& puzzle, const Board& board, cons
 std::vector<Hint> hints_for(const Puzzle& puzzle, const Board& board, const Explanation& explanation,
                             const Context& context) {
   if (!board.candidates.empty()) return candidate_hints(puzzle, board, explanation.steps, context);
-  return useful_hints(step_hints(puzzle, board, explanation.steps), board, explanation.steps);
+  return useful_hints(HintMaker(puzzle, board).hints_of(explanation.steps), board, explanation.steps);
+}
+
+std::vector<Hint::Stage> proof_stages(const Puzzle& puzzle, const Board& board, const AnswerProof& proof) {
+  const Puzzle& supposing = *proof.supposing;
+  std::vector<Fact> supposed;
+  for (const Statement& statement : std::span(supposing.statements).last(proof.supposed_count)) {
+    if (const std::optional<Fact> fact = formula_fact(supposing, statement.formula))
+      supposed.push_back(*fact);
+  }
+  const CellIndex index(puzzle, board);
+  std::vector<Hint::Stage> stages{{.marks = index.marks_of(supposed)}};
+  for (const Step& step : proof.steps) {
+    stages.push_back({turns_of(puzzle, step), index.marks_of(step.facts)});
+    // What is supposed is a statement of the proof, but no clue on the page.
+    std::erase(stages.back().turns, static_cast<int>(puzzle.script.size()));
+  }
+  return stages;
 }
 
 }  // namespace cluec

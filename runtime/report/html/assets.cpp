@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "grammar/text/formatted.h"
 #include "runtime/support/embedded_files.h"
 
 namespace cluec {
@@ -43,10 +44,10 @@ std::string_view page_file(std::string_view name) {
   throw std::logic_error("the page's file " + std::string(name) + " is not built in");
 }
 
-std::string page_styles(std::initializer_list<std::string_view> names) {
-  std::string styles;
+std::string page_styles(std::string_view media, std::initializer_list<std::string_view> names) {
+  std::string styles = media.empty() ? "<style>\n" : formatted("<style media=\"{}\">\n", media);
   for (const std::string_view name : names) append_code(styles, page_file(name));
-  return styles;
+  return styles + "</style>\n";
 }
 
 std::string page_script() {

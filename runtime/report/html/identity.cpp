@@ -47,7 +47,7 @@ void add_cells(Fingerprint& print, const Puzzle& puzzle, const Board& board) {
   }
   for (const Solution& candidate : board.candidates) {
     for (int unknown = 0; unknown < static_cast<int>(candidate.size()); ++unknown)
-      add_value(unknown, candidate[unknown]);
+      add_value(unknown, candidate[puzzle.variable_of_unknown(unknown)]);
   }
 }
 

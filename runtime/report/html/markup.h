@@ -15,7 +15,11 @@ std::string escape_html(std::string_view text);
 std::string html_elements(std::string_view tag, const std::vector<std::string>& texts,
                           std::string_view attributes = "");
 
-/// JSON that cannot end the script element that holds it.
+/// The first row has the headings. The caption may be empty.
+std::string html_table(std::string_view caption, const std::vector<std::vector<std::string>>& rows);
+
+/// JSON that cannot end the script element that holds it. Its texts are printable, as in escape_html, since
+/// the script puts them on the page.
 std::string script_json(const Json& json);
 
 }  // namespace cluec

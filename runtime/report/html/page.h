@@ -1,14 +1,12 @@
 #pragma once
 
-#include <span>
 #include <string>
 
-#include "runtime/play/playable.h"
+#include "runtime/report/book/book.h"
 
 namespace cluec {
 
-/// One self-contained HTML file on which the games can be played and from which they can be printed.
-/// `with_answers` adds their solutions and walk-throughs at the back.
-std::string page_html(std::span<const Playable> games, bool with_answers);
+/// One self-contained HTML file on which the book's puzzles can be played, and from which it can be printed.
+std::string book_html(const Book& book);
 
 }  // namespace cluec

@@ -1,66 +1,61 @@
 #include "runtime/report/html/solutions.h"
 
-#include <algorithm>
+#include <span>
 
 #include "grammar/text/formatted.h"
-#include "runtime/report/explanation/outline.h"
-#include "runtime/report/html/data.h"
+#include "runtime/report/book/answer_key.h"
 #include "runtime/report/html/markup.h"
 
 namespace cluec {
 namespace {
 
-std::string grid_html(const Puzzle& puzzle, const Solution& solution) {
-  if (puzzle.categories.empty()) return "";
-  std::string head;
-  std::vector<std::string> rows(puzzle.rows());
-  for (int category = 0; category < puzzle.category_count(); ++category) {
-    const auto add = [&](std::string& row, std::string_view tag, const std::string& text) {
-      row.insert(category == puzzle.anchor() ? 0 : row.size(), html_elements(tag, {text}));
-    };
-    add(head, "th", puzzle.categories[category].name);
-    for (int row = 0; row < puzzle.rows(); ++row) {
-      add(rows[row], "td", puzzle.item(puzzle.item_in_row(solution, category, row)).name);
-    }
-  }
-  return formatted(
-      "<div class=\"scroller\"><table>\n<thead><tr>{}</tr></thead>\n<tr>{}</tr>\n</table></div>\n", head,
-      joined(rows, "</tr>\n<tr>"));
-}
-
-std::string result_html(const std::string& label, const std::string& value) {
-  return formatted("<p>{} <b>{}</b></p>\n", escape_html(label), escape_html(value));
-}
-
-/// Those that are asked for are left to the answers.
-std::string unknowns_html(const Puzzle& puzzle, const Solution& solution) {
+/// Takes the steps of one depth from the front, each with those that hold under it as a list inside it.
+std::string take_steps(std::span<const Passage>& steps, int depth) {
   std::string html;
-  for (int index = 0; index < static_cast<int>(puzzle.unknowns.size()); ++index) {
-    const auto asks_it = [&](const Quantity& ask) {
-      return ask.term.kind == Term::Kind::unknown && ask.term.index == index;
-    };
-    if (std::ranges::any_of(puzzle.asks, asks_it)) continue;
-    const Unknown& unknown = puzzle.unknowns[index];
-    html +=
-        result_html(unknown.name + ":", unknown.values->at(solution[puzzle.variable_of_unknown(index)]).name);
+  while (!steps.empty() && steps[0].depth >= depth) {
+    html += "<li>" + escape_html(steps[0].text);
+    steps = steps.subspan(1);
+    const std::string supposed = take_steps(steps, depth + 1);
+    html += supposed.empty() ? "</li>\n" : formatted("<ul>\n{}</ul></li>\n", supposed);
   }
   return html;
 }
 
+std::string findings_html(const AnswerKey& key) {
+  std::string html;
+  for (const AnswerKey::Table& table : key.tables)
+    html += formatted("<div class=\"scroller\">{}</div>\n", html_table("", table));
+  for (const auto& [question, answer] : key.results)
+    html += formatted("<p class=\"result\">{} <b>{}</b></p>\n", escape_html(question), escape_html(answer));
+  return html;
+}
+
+std::string steps_html(std::span<const Passage> steps) {
+  return steps.empty() ? "" : formatted("<ol>\n{}</ol>\n", take_steps(steps, 0));
+}
+
+std::string solution_html(const Book& book, const Chapter& chapter) {
+  const AnswerKey key = answer_key(book, chapter);
+  std::string reasoning = steps_html(key.steps);
+  for (const AnswerKey& reason : key.reasons) {
+    reasoning += formatted("<div class=\"reason\"><h3>{}</h3>\n{}{}</div>\n", escape_html(reason.heading),
+                           findings_html(reason), steps_html(reason.steps));
+  }
+  return formatted(
+      "<div class=\"solution\">\n<div class=\"key\"><details><summary>{}</summary></details>\n"
+      "<div class=\"folded\">{}</div></div>\n<div class=\"folded\">{}</div>\n</div>\n",
+      escape_html(chapter.heading), findings_html(key), reasoning);
+}
+
 }  // namespace
 
-std::string solution_page_html(const Playable& game) {
-  std::string html;
-  if (game.solved.status == Status::unique) {
-    html = grid_html(game.puzzle, game.solved.solutions[0]) +
-           unknowns_html(game.puzzle, game.solved.solutions[0]);
-  }
-  for (const auto& [question, answer] : answered_questions(game)) html += result_html(question, answer);
-  std::vector<std::string> steps;
-  for (const Paragraph& paragraph : outline(game.puzzle, game.explanation)) {
-    for (const Passage& passage : paragraph) steps.push_back(passage.text);
-  }
-  return html + "<ol>\n" + html_elements("li", steps) + "</ol>\n";
+std::string solutions_html(const Book& book) {
+  std::string html =
+      formatted("<section class=\"solutions{}\" id=\"solutions\">\n<h2 class=\"title\">{}</h2>\n",
+                book.answers == BookOptions::Answers::tables ? " tables-only" : "",
+                book.say("book.solutions", {{"n", book.chapters.size()}}));
+  for (const Chapter& chapter : book.chapters) html += solution_html(book, chapter);
+  return html + "</section>\n";
 }
 
 }  // namespace cluec

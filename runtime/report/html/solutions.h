@@ -2,11 +2,12 @@
 
 #include <string>
 
-#include "runtime/play/playable.h"
+#include "runtime/report/book/book.h"
 
 namespace cluec {
 
-/// A game's solution, if it has only one, then its answers and its walk-through.
-std::string solution_page_html(const Playable& game);
+/// The back of the book. On screen each solution is folded away, so that nobody sees one by scrolling too
+/// far.
+std::string solutions_html(const Book& book);
 
 }  // namespace cluec

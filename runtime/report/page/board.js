@@ -3,9 +3,12 @@
 import { candidateBoard } from './candidates.js';
 import { showMark } from './cell_button.js';
 import { findAll } from './dom.js';
+import { familyBoards } from './families.js';
 import { fieldBoard, showFields } from './fields.js';
-import { matchTable, showMatches, staircaseBoard } from './staircase.js';
-import { stripBoard } from './strips.js';
+import { matchTable, showMatches } from './matches.js';
+import { ringDiagram } from './ring.js';
+import { staircaseBoard } from './staircase.js';
+import { leftOutBoard, stripBoard } from './strips.js';
 import { showFilledSlots, tileBoard } from './tiles.js';
 
 /**
@@ -14,10 +17,14 @@ import { showFilledSlots, tileBoard } from './tiles.js';
  * @param {Cells} cells
  */
 export function buildBoard(board, cells) {
-  const { grid, strips, candidates, fields } = cells.data;
+  const { grid, circle, leftOut, strips, candidates, fields } = cells.data;
   if (grid === 'tiles') board.append(tileBoard(cells));
-  if (grid === 'staircase') board.append(staircaseBoard(cells), matchTable(cells));
+  if (grid === 'staircase') board.append(staircaseBoard(cells));
+  if (leftOut.length > 0) board.append(leftOutBoard(cells));
+  if (grid === 'staircase') board.append(matchTable(cells));
+  board.append(...familyBoards(cells));
   if (strips.length > 0) board.append(stripBoard(cells));
+  if (grid === 'tiles' && circle) board.append(ringDiagram(cells));
   if (candidates.rows.length > 0) board.append(candidateBoard(candidates));
   if (fields.length > 0) board.append(fieldBoard(fields));
 }

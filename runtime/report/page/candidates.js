@@ -1,9 +1,12 @@
 /** @import {Candidates} from './types.js' */
 import { cellButton, cellOf } from './cell_button.js';
-import { element, findAll, hueStyle, targetOf } from './dom.js';
+import { element, findAll, hueStyle, paragraph, targetOf } from './dom.js';
+import { say } from './wording.js';
 
 /** Longer lists are cut into pieces that stand side by side. */
 const ROWS_IN_A_PIECE = 20;
+/** A list with more columns takes room from the clues beside it. */
+const NARROW_COLUMNS = 4;
 
 /**
  * @param {string[]} row
@@ -21,9 +24,10 @@ function candidateButton(row, cell) {
  * @param {number} column
  */
 function columnHead(name, column) {
-  const attributes = { type: 'button', class: 'tag', style: hueStyle(column), title: `Group by ${name}` };
+  const title = say('board.group_by', { name });
+  const attributes = { type: 'button', class: 'tag', style: hueStyle(column), title };
   const data = { 'data-column': column, 'data-topics': `u${column}` };
-  return element('button', { ...attributes, ...data, 'aria-label': attributes.title }, [name]);
+  return element('button', { ...attributes, ...data, 'aria-label': title }, [name]);
 }
 
 /**
@@ -44,7 +48,8 @@ function groupedPieces({ columns, rows }, buttons, column) {
   const pieces = [];
   for (let start = 0; start < sorted.length; start += length) {
     const heads = element('div', { class: 'heads' }, columns.map(columnHead));
-    pieces.push(element('div', { class: 'piece' }, [heads, ...sorted.slice(start, start + length)]));
+    const kind = columns.length > NARROW_COLUMNS ? 'piece wide' : 'piece';
+    pieces.push(element('div', { class: kind }, [heads, ...sorted.slice(start, start + length)]));
   }
   return pieces;
 }
@@ -64,12 +69,13 @@ function lightValue(list, value) {
  * @param {Candidates} candidates
  */
 export function candidateBoard(candidates) {
-  const { caption, columns, rows } = candidates;
+  const { narrowed, columns, rows } = candidates;
+  const caption = say(narrowed ? 'board.narrowed' : 'board.candidates');
   const buttons = rows.map(candidateButton);
   const attributes = { class: 'candidates', style: `--columns: ${columns.length}`, role: 'group' };
   const list = element(
     'div',
-    { ...attributes, 'aria-label': 'Candidates' },
+    { ...attributes, 'aria-label': caption },
     groupedPieces(candidates, buttons, 0),
   );
   list.addEventListener('click', (event) => {
@@ -82,5 +88,5 @@ export function candidateBoard(candidates) {
     lightValue(list, targetOf(event, '[data-value]')?.dataset.value),
   );
   list.addEventListener('pointerleave', () => lightValue(list, undefined));
-  return element('div', { class: 'scroller' }, [element('p', { class: 'caption' }, [caption]), list]);
+  return element('div', {}, [paragraph(caption, 'caption'), element('div', { class: 'scroller' }, [list])]);
 }

@@ -1,7 +1,8 @@
 /** @import {Position} from './position.js' */
-import { element } from './dom.js';
+import { element, widest } from './dom.js';
+import { say } from './wording.js';
 
-const MARK_WORDS = { '': 'open', x: 'crossed out', o: 'ticked' };
+const MARK_WORDS = { '': 'mark.open', x: 'mark.crossed', o: 'mark.ticked' };
 
 /**
  * @param {number} cell
@@ -12,6 +13,19 @@ const MARK_WORDS = { '': 'open', x: 'crossed out', o: 'ticked' };
 export function cellButton(cell, kind, content, topics = []) {
   const attributes = { type: 'button', class: kind, tabindex: -1, 'data-cell': cell };
   return element('button', { ...attributes, 'data-topics': topics.join(' ') }, content);
+}
+
+/**
+ * A cell that shows a name. Its type shrinks until the longest word fits.
+ * @param {number} cell
+ * @param {string} name
+ * @param {string} topic
+ */
+export function tileButton(cell, name, topic) {
+  const tile = cellButton(cell, 'tile', [name], [topic]);
+  tile.dataset.name = name;
+  tile.style.setProperty('--word', String(widest(name.split(/[ -]/))));
+  return tile;
 }
 
 /** @param {HTMLElement} button */
@@ -26,9 +40,15 @@ export function cellOf(button) {
 export function showMark(button, position) {
   const cell = cellOf(button);
   const mark = position.shown[cell];
+  const onTrial = position.trial[cell] !== '';
   button.classList.toggle('automatic', mark !== position.made[cell]);
   button.classList.toggle('chosen', position.chosen.has(cell));
-  if (button.dataset.mark === mark) return;
+  button.classList.toggle('stated', position.data.stated.includes(cell));
+  button.classList.toggle('clash', position.clashing.has(cell));
+  button.classList.toggle('exhausted', position.exhausted.has(cell));
+  if (button.dataset.mark === mark && button.classList.contains('trial') === onTrial) return;
   button.dataset.mark = mark;
-  button.setAttribute('aria-label', `${position.cells.all[cell].label}: ${MARK_WORDS[mark]}`);
+  button.classList.toggle('trial', onTrial);
+  const state = onTrial ? say('mark.on_trial', { mark: say(MARK_WORDS[mark]) }) : say(MARK_WORDS[mark]);
+  button.setAttribute('aria-label', `${position.cells.labels[cell]}: ${state}`);
 }

@@ -33,6 +33,11 @@ export class ClueList {
     return element('p', { class: 'quote' }, [element('b', {}, [number ?? '']), ' ', words ?? '']);
   }
 
+  /** @param {number[]} clues These stand out in the list while a hint uses them. */
+  cite(clues) {
+    this.#entries.forEach((entry, clue) => entry.classList.toggle('cited', clues.includes(clue)));
+  }
+
   /**
    * Whether a text already repeats a clue.
    * @param {string} text

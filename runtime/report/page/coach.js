@@ -1,26 +1,29 @@
-/** @import {Advice} from './advice.js' */
+/** @import {Advice, Card} from './advice.js' */
 /** @import {ClueList} from './clues.js' */
 /** @import {Game} from './game.js' */
-import { mistakes, nextStep } from './advice.js';
-import { cellOf } from './cell_button.js';
-import { actionButton, element, find, findAll } from './dom.js';
+/** @import {Tone} from './message_box.js' */
+import { nextStep } from './advice.js';
+import { actionButton, element, paragraph } from './dom.js';
+import { MessageBox } from './message_box.js';
+import { mistakes } from './mistakes.js';
+import { verdictOn } from './verdict.js';
+import { say } from './wording.js';
 
 const CLUES_QUOTED = 3;
-
-/** @param {string} text */
-function paragraph(text) {
-  return element('p', {}, [text]);
-}
 
 /** @param {string[]} reasons */
 function foldedReasons(reasons) {
   if (reasons.length === 0) return [];
-  const steps = element(
-    'ol',
-    {},
-    reasons.map((reason) => element('li', {}, [reason])),
-  );
-  return [element('details', {}, [element('summary', {}, ['How do we know that?']), steps])];
+  const steps = reasons.map((reason) => element('li', {}, [reason]));
+  return [element('details', {}, [element('summary', {}, [say('hint.reasons')]), element('ol', {}, steps)])];
+}
+
+/**
+ * @param {Advice} advice
+ * @param {number} turn 0 for its own card, less for those before it, and more for the steps of its argument.
+ */
+function cardOf({ before, card, why }, turn) {
+  return [...before, card, ...why][before.length + turn];
 }
 
 /** Speaks to the player: hints, checks and the finish. */
@@ -28,7 +31,13 @@ export class Coach {
   #article;
   #game;
   #clues;
-  #message;
+  #box;
+  /** @type {Advice | undefined} It stays until it is done or closed. */
+  #advice;
+  /** Which of its cards is showing; see cardOf. */
+  #turn = 0;
+  /** @type {Set<string>} The cards that the player has read and gone on from. */
+  #read = new Set();
 
   /**
    * @param {HTMLElement} article
@@ -39,101 +48,125 @@ export class Coach {
     this.#article = article;
     this.#game = game;
     this.#clues = clues;
-    this.#message = find(article, '.message');
+    this.#box = new MessageBox(article);
     game.onChange(() => this.#comment());
   }
 
   hint() {
-    if (this.#game.position.isSolved() || this.#reportMistakes()) return;
-    const step = nextStep(this.#game.position);
-    if (!step) return;
-    if (step.cells && !this.#game.data.dialogue) this.#advise('hint', step, 'Mark it');
-    else this.#leadUpTo(step, step.reasons ?? []);
+    const { position } = this.#game;
+    if (position.isSolved()) return;
+    const advice = position.isSupposing ? undefined : (mistakes(position) ?? nextStep(position));
+    if (advice) this.#give(advice);
+    else this.#remark('note', [paragraph(say(position.isSupposing ? 'hint.supposing' : 'hint.none'))]);
   }
 
   check() {
-    if (this.#game.position.isSolved() || this.#reportMistakes()) return;
-    this.#say('good', [
-      paragraph(this.#game.progress.isBlank ? 'Nothing is marked yet.' : 'No mistakes so far.'),
+    const { position, progress } = this.#game;
+    if (position.isSolved()) return;
+    const found = mistakes(position);
+    const allWell = position.isSupposing
+      ? 'check.supposing'
+      : progress.isBlank
+        ? 'check.blank'
+        : 'check.good';
+    if (found) this.#give(found);
+    else this.#remark('good', [paragraph(say(allWell))]);
+  }
+
+  /** @param {Advice} advice */
+  #give(advice) {
+    this.#advice = advice;
+    const unread = advice.before.findIndex(({ text }) => !this.#read.has(text));
+    this.#turnTo(advice, unread < 0 ? 0 : unread - advice.before.length);
+  }
+
+  /**
+   * @param {Advice} advice
+   * @param {number} turn
+   */
+  #turnTo(advice, turn) {
+    this.#turn = turn;
+    const card = cardOf(advice, turn);
+    const unquoted = card.clues.filter((clue) => !this.#clues.isQuotedIn(card.text, clue));
+    const count = say('hint.step', { step: turn, steps: advice.why.length });
+    this.#box.show(advice.tone, [
+      ...(turn > 0 ? [paragraph(count, 'kicker')] : []),
+      paragraph(card.text),
+      ...unquoted.slice(0, CLUES_QUOTED).map((clue) => this.#clues.quote(clue)),
+      ...foldedReasons(card.reasons ?? []),
+      element('div', { class: 'offer' }, this.#buttons(advice, turn)),
     ]);
-  }
-
-  #reportMistakes() {
-    const found = mistakes(this.#game.position);
-    if (found) this.#advise('mistake', found, found.edits.length === 1 ? 'Take it back' : 'Take them back');
-    return found !== undefined;
+    this.#point(card);
+    this.#box.revealPointed();
   }
 
   /**
-   * Gives the reasons one at a time, where the advice itself may give the answer away.
+   * The first is the one that the M key presses.
    * @param {Advice} advice
-   * @param {string[]} reasons
+   * @param {number} turn
    */
-  #leadUpTo(advice, [reason, ...rest]) {
-    if (reason === undefined)
-      this.#advise('hint', { ...advice, reasons: [] }, advice.cells ? 'Mark it' : 'Fill it in');
-    else this.#say('hint', [paragraph(reason), this.#offer('Go on', () => this.#leadUpTo(advice, rest))]);
+  #buttons(advice, turn) {
+    const move = (/** @type {string} */ key, /** @type {number} */ steps) => {
+      const button = actionButton(say(key), () => {
+        this.#read.add(cardOf(advice, turn).text);
+        if (this.#advice) this.#turnTo(this.#advice, turn + steps);
+      });
+      button.classList.add('onward');
+      return button;
+    };
+    const follow = actionButton(advice.offer, () => this.#game.edit(this.#advice?.edits ?? []));
+    return [
+      turn === 0 || turn === advice.why.length ? follow : move('hint.go_on', 1),
+      ...(turn === 0 && advice.why.length > 0 ? [move('hint.why', 1)] : []),
+      ...(turn > -advice.before.length ? [move('hint.back', -1)] : []),
+      actionButton(say('hint.close'), () => this.#remark('', [])),
+    ];
   }
 
-  /**
-   * @param {'hint' | 'mistake'} tone
-   * @param {Advice} advice
-   * @param {string} label For the button that follows the advice.
-   */
-  #advise(tone, { text, reasons = [], clues = [], cells = [], edits }, label) {
-    const unquoted = clues.filter((clue) => !this.#clues.isQuotedIn(text, clue));
-    const quotes = unquoted.slice(0, CLUES_QUOTED).map((clue) => this.#clues.quote(clue));
-    const follow = this.#offer(label, () => this.#game.edit(edits));
-    this.#say(tone, [paragraph(text), ...quotes, ...foldedReasons(reasons), follow], cells);
-  }
-
-  /**
-   * @param {string} label
-   * @param {() => void} action
-   */
-  #offer(label, action) {
-    const close = actionButton('Close', () => this.#say('', []));
-    return element('div', { class: 'offer' }, [actionButton(label, action), close]);
-  }
-
-  /** Any change ends the advice that went before it. */
+  /** Answers a move. */
   #comment() {
-    const { position, data } = this.#game;
+    const { position, data, halfTicked } = this.#game;
     const solved = position.isSolved();
     this.#article.classList.toggle('solved', solved);
     if (solved) {
       const answers = data.answers.map(({ question, answer }) =>
         element('p', {}, [`${question} `, element('b', {}, [answer])]),
       );
-      this.#say('finish', [element('p', { class: 'cheer' }, ['Solved!']), ...answers]);
-    } else if (position.isComplete()) {
-      this.#say('mistake', [
-        paragraph('Everything is filled in, but something is wrong. Check will show you what.'),
-      ]);
-    } else {
-      this.#say('', []);
+      this.#remark('finish', [paragraph(say('verdict.solved'), 'cheer'), ...answers]);
+    } else if (position.isSupposing || !this.#renewAdvice()) {
+      const found = verdictOn(position);
+      // A cross that the next click may turn into a tick is too early to find fault with.
+      const verdict = halfTicked >= 0 && found?.tone === 'mistake' ? undefined : found;
+      this.#remark(verdict?.tone ?? '', verdict ? [paragraph(verdict.text)] : []);
     }
+  }
+
+  /** Keeps what is left of the advice on show, and returns whether anything is. */
+  #renewAdvice() {
+    const old = this.#advice;
+    const left = old?.renew(this.#game.position);
+    if (!old || !left) return false;
+    this.#advice = left;
+    const card = cardOf(left, this.#turn);
+    if (card?.text === cardOf(old, this.#turn).text) this.#point(card);
+    else this.#give(left);
+    return true;
   }
 
   /**
-   * @param {'' | 'hint' | 'mistake' | 'good' | 'finish'} tone
+   * Says something that ends any advice.
+   * @param {Tone} tone
    * @param {HTMLElement[]} content
-   * @param {number[]} cells To point at.
    */
-  #say(tone, content, cells = []) {
-    const hadFocus = this.#message.contains(document.activeElement);
-    this.#article.dataset.tone = tone;
-    this.#message.replaceChildren(...content);
-    this.#message.scrollTop = 0;
-    if (hadFocus) (this.#message.querySelector('button') ?? find(this.#article, '[data-do="hint"]')).focus();
-    this.#pointAt(new Set(cells));
+  #remark(tone, content) {
+    this.#advice = undefined;
+    this.#box.show(tone, content);
+    this.#point(undefined);
   }
 
-  /** @param {Set<number>} cells */
-  #pointAt(cells) {
-    for (const button of findAll(this.#article, '[data-cell]')) {
-      button.classList.toggle('pointed', cells.has(cellOf(button)));
-    }
-    this.#article.querySelector('.pointed')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  /** @param {Card | undefined} card */
+  #point(card) {
+    this.#box.point(card);
+    this.#clues.cite(card?.clues ?? []);
   }
 }

@@ -1,4 +1,5 @@
 import { findAll } from './dom.js';
+import { faceOf, reveal } from './sight.js';
 
 /** @param {HTMLElement} button */
 function isVisible(button) {
@@ -18,7 +19,7 @@ function gapBetween(start, end, otherStart, otherEnd) {
 
 /**
  * What it costs to step from one box to another, which is endless unless the other lies in that direction.
- * Straying sideways costs most, so that the cursor keeps to its row or column.
+ * Left and right keep to the row. Up and down may stray from the column, since rows differ in length.
  * @param {DOMRect} from
  * @param {DOMRect} to
  * @param {number[]} direction
@@ -28,13 +29,10 @@ function stepCost(from, to, [dx, dy]) {
     dx ? ['left', 'right', 'top', 'bottom'] : ['top', 'bottom', 'left', 'right']
   );
   const ahead = dx + dy > 0 ? to[start] - from[end] : from[start] - to[end];
-  if (ahead < -1) return Infinity;
+  const astray = gapBetween(from[near] + 3, from[far] - 3, to[near], to[far]);
+  if (ahead < -3 || (dx && astray > 0)) return Infinity;
   const middle = (from[near] + from[far]) / 2;
-  return (
-    ahead +
-    100 * gapBetween(from[near] + 1, from[far] - 1, to[near], to[far]) +
-    gapBetween(middle, middle, to[near], to[far]) / 100
-  );
+  return ahead + astray / 20 + gapBetween(middle, middle, to[near], to[far]) / 100;
 }
 
 /** The one cell of a board that the Tab key reaches. It moves by what is on screen, whatever the layout. */
@@ -58,13 +56,14 @@ export class Cursor {
 
   /** @param {number[]} direction */
   step(direction) {
-    const from = this.#current.getBoundingClientRect();
+    const from = faceOf(this.#current).getBoundingClientRect();
     let best = { button: this.#current, cost: Infinity };
     for (const button of this.#buttons) {
-      const cost = stepCost(from, button.getBoundingClientRect(), direction);
+      const cost = stepCost(from, faceOf(button).getBoundingClientRect(), direction);
       if (cost < best.cost && isVisible(button)) best = { button, cost };
     }
-    best.button.focus();
+    best.button.focus({ preventScroll: true });
+    reveal(best.button);
   }
 
   /** Leaves a tile that has just been covered for the tile that covers it. */

@@ -1,12 +1,12 @@
 /**
  * Strings among the children become text nodes, so a writer's words are never read as markup.
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
+ * @template {keyof HTMLElementTagNameMap} Name
+ * @param {Name} kind
  * @param {Record<string, string | number>} attributes
  * @param {(Node | string)[]} children
  */
-export function element(tag, attributes = {}, children = []) {
-  const made = document.createElement(tag);
+export function element(kind, attributes = {}, children = []) {
+  const made = document.createElement(kind);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
   for (const child of children) made.append(child);
   return made;
@@ -54,4 +54,32 @@ export function targetOf(event, selector) {
 export function hueStyle(index) {
   const hues = [250, 45, 155, 345, 205, 300, 125, 20];
   return `--hue: ${hues[index % hues.length]}`;
+}
+
+/**
+ * @param {string} text
+ * @param {string} kind Its class.
+ */
+export function paragraph(text, kind = '') {
+  return element('p', { class: kind }, [text]);
+}
+
+/** @param {string} name */
+export function tag(name) {
+  return element('div', { class: 'tag' }, [name]);
+}
+
+/** @type {CanvasRenderingContext2D | undefined} */
+let ruler;
+
+/**
+ * The width of the widest text, in ems.
+ * @param {string[]} texts
+ */
+export function widest(texts) {
+  if (!ruler) {
+    ruler = /** @type {CanvasRenderingContext2D} */ (element('canvas').getContext('2d'));
+    ruler.font = `100px ${getComputedStyle(document.body).fontFamily}`;
+  }
+  return Math.ceil(Math.max(...texts.map((text) => ruler?.measureText(text).width ?? 0))) / 100;
 }

@@ -2,21 +2,31 @@
 /** @import {Field} from './types.js' */
 import { element, findAll } from './dom.js';
 
+const LONG_LABEL = 40;
+
+/** @param {Record<string, number>} data */
+function textBox(data) {
+  return element('input', { ...data, autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false' });
+}
+
 /**
  * @param {Field} field
  * @param {number} index
  */
 function fieldControl({ options }, index) {
-  if (options.length === 0) {
-    return element('input', {
-      'data-field': index,
-      autocomplete: 'off',
-      autocapitalize: 'off',
-      spellcheck: 'false',
-    });
-  }
+  if (options.length === 0) return textBox({ 'data-field': index });
   const choices = ['', ...options].map((option) => element('option', { value: option }, [option]));
   return element('select', { 'data-field': index }, choices);
+}
+
+/**
+ * The heading of a long strip, with a box in which typing a value ticks it.
+ * @param {string} name
+ * @param {number} strip
+ */
+export function valueBox(name, strip) {
+  const parts = [element('span', { class: 'tag' }, [name]), textBox({ 'data-strip': strip })];
+  return element('div', { class: 'value-box' }, [element('label', {}, parts), element('small')]);
 }
 
 /**
@@ -27,15 +37,36 @@ export function fieldBoard(fields) {
   const labels = fields.map((field, index) =>
     element('label', {}, [element('span', {}, [field.label]), fieldControl(field, index)]),
   );
-  return element('div', { class: 'fields' }, labels);
+  const isWordy = fields.some(({ label }) => label.length > LONG_LABEL);
+  return element('div', { class: isWordy ? 'fields wordy' : 'fields' }, labels);
 }
 
 /**
+ * A box that is being edited keeps its text until typing.js has taken it.
  * @param {HTMLElement} board
  * @param {Position} position
  */
-export function showFields(board, position) {
-  findAll(board, '[data-field]').forEach((control, field) => {
-    /** @type {HTMLInputElement} */ (control).value = position.typed[field];
-  });
+export function showFields(board, { cells, data, made, typed }) {
+  for (const control of findAll(board, ':is([data-field], [data-strip]):not(.edited)')) {
+    const box = /** @type {HTMLInputElement} */ (control);
+    const { field, strip } = box.dataset;
+    if (field !== undefined) {
+      box.value = typed[Number(field)];
+      continue;
+    }
+    const { unknown, values } = data.strips[Number(strip)];
+    const ticked = values[cells.choiceOf(unknown).cells.findIndex((cell) => made[cell] === 'o')];
+    if (ticked !== undefined) showRefusal(box, '');
+    if (box.getAttribute('aria-invalid') !== 'true') box.value = ticked ?? '';
+  }
+}
+
+/**
+ * Says, beside the box of a strip, why its text was not taken.
+ * @param {HTMLElement} box
+ * @param {string} reason Empty if it was taken.
+ */
+export function showRefusal(box, reason) {
+  box.setAttribute('aria-invalid', String(reason !== ''));
+  box.closest('.value-box')?.querySelector('small')?.replaceChildren(reason);
 }

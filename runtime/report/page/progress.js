@@ -7,6 +7,8 @@ export const keys = {
   cell: (/** @type {number} */ index) => `cell ${index}`,
   field: (/** @type {number} */ index) => `field ${index}`,
   clue: (/** @type {number} */ index) => `clue ${index}`,
+  trial: (/** @type {number} */ index) => `trial ${index}`,
+  supposing: 'supposing',
 };
 
 /** All that a player has entered, with undo and redo. */
@@ -44,6 +46,12 @@ export class Progress {
     if (this.#done.length > MOVES_KEPT) this.#done.shift();
     this.#undone = [];
     for (const [key, value] of changes) this.#set(key, value);
+  }
+
+  /** @param {Edit} edit It takes the place of the last move, so that one undo takes back both. */
+  amend(edit) {
+    this.undo();
+    this.edit([edit]);
   }
 
   clear() {

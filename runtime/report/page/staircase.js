@@ -1,7 +1,9 @@
 /** @import {Cells} from './cells.js' */
-/** @import {Position} from './position.js' */
 import { cellButton } from './cell_button.js';
-import { element, findAll, hueStyle } from './dom.js';
+import { element, hueStyle, tag, widest } from './dom.js';
+
+/** These scripts run down a column as they are, where others are turned on their side. */
+const UPRIGHT_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 
 /**
  * A category's name and items, along the top or down the side of a block.
@@ -10,32 +12,35 @@ import { element, findAll, hueStyle } from './dom.js';
  * @param {'top' | 'side'} edge
  */
 function blockLabels(cells, category, edge) {
-  const labels = cells.itemsOf(category).map((item) => {
-    const name = cells.itemNames[item];
-    return element('div', { class: 'label', title: name, 'data-topics': `i${item}` }, [name]);
+  const { name, items } = cells.data.categories[category];
+  const labels = cells.itemsOf(category).map((item, index) => {
+    const attributes = { class: 'label', title: items[index], 'data-topics': `i${item}` };
+    return element('div', attributes, [element('span', {}, [items[index]])]);
   });
-  return element('div', { class: `labels ${edge}`, style: hueStyle(category), 'aria-hidden': 'true' }, [
-    element('div', { class: 'tag' }, [cells.data.categories[category].name]),
-    element('div', { class: 'names' }, labels),
-  ]);
+  const parts = [tag(name), element('div', { class: 'names' }, labels)];
+  parts[0].classList.toggle('upright', UPRIGHT_SCRIPT.test(name));
+  parts[1].classList.toggle('upright', UPRIGHT_SCRIPT.test(items.join()));
+  const style = `${hueStyle(category)}; --size: ${items.length}`;
+  return element('div', { class: `labels heading-${edge}`, style, 'aria-hidden': 'true' }, parts);
 }
 
 /**
- * Every block has its own labels, which show when a narrow screen takes the staircase apart.
+ * Every block has labels of its own, which show when a narrow screen takes the staircase apart.
  * @param {Cells} cells
  * @param {number} down The category down its side.
  * @param {number} across The category along its top.
- * @param {number} band Its row in the staircase, from 1.
  */
-function block(cells, down, across, band) {
+function block(cells, down, across) {
+  const { categories } = cells.data;
   const boxes = cells
     .itemsOf(down)
     .flatMap((a) =>
       cells.itemsOf(across).map((b) => cellButton(cells.between(a, b), 'box', [], [`i${a}`, `i${b}`])),
     );
-  const label = `${cells.data.categories[down].name} against ${cells.data.categories[across].name}`;
-  const edges = `${band === 1 ? ' topmost' : ''}${across === 1 ? ' leftmost' : ''}`;
-  return element('div', { class: `block${edges}`, style: `--band: ${band}; --stack: ${across}` }, [
+  const label = `${categories[down].name} – ${categories[across].name}`;
+  const [own, other] = [categories[down].items, categories[across].items];
+  const style = `--across: ${other.length}; --own-side: ${widest(own)}; --own-top: ${widest(other)}`;
+  return element('div', { class: 'block', style }, [
     blockLabels(cells, across, 'top'),
     blockLabels(cells, down, 'side'),
     element('div', { class: 'boxes', role: 'group', 'aria-label': label }, boxes),
@@ -47,46 +52,17 @@ function block(cells, down, across, band) {
  * @param {Cells} cells
  */
 export function staircaseBoard(cells) {
-  const count = cells.data.categories.length;
-  const blocks = [];
-  for (let band = 1; band < count; band++) {
-    const down = band === 1 ? 0 : count - band + 1;
-    for (let across = 1; across <= count - band; across++) blocks.push(block(cells, down, across, band));
-  }
-  const style = `--size: ${cells.rows}; --stacks: ${count - 1}`;
-  return element('div', { class: 'scroller' }, [element('div', { class: 'staircase', style }, blocks)]);
-}
-
-/**
- * The table under the staircase, which fills as the matches are found.
- * @param {Cells} cells
- */
-export function matchTable(cells) {
   const { categories } = cells.data;
-  const heads = categories.map(({ name }, index) =>
-    element('th', { class: 'tag', style: hueStyle(index) }, [name]),
-  );
-  const rows = cells.itemsOf(0).map((item) => {
-    const matches = categories
-      .slice(1)
-      .map((_, index) => element('td', { 'data-match': `${item} ${index + 1}` }));
-    return element('tr', {}, [element('th', { scope: 'row' }, [cells.itemNames[item]]), ...matches]);
+  const across = [...categories.keys()].slice(1);
+  const down = [0, ...across.slice(1).reverse()];
+  const heads = across.map((category) => blockLabels(cells, category, 'top'));
+  const bands = down.map((category, band) => {
+    const blocks = across.slice(0, across.length - band).map((other) => block(cells, category, other));
+    return element('div', { class: 'band' }, [blockLabels(cells, category, 'side'), ...blocks]);
   });
-  const parts = [element('thead', {}, [element('tr', {}, heads)]), element('tbody', {}, rows)];
-  const table = element('table', { class: 'matches', 'aria-label': 'Matches so far' }, parts);
-  return element('div', { class: 'scroller' }, [table]);
-}
-
-/**
- * @param {HTMLElement} board
- * @param {Position} position
- */
-export function showMatches(board, position) {
-  const { cells } = position;
-  const mates = position.rowMates();
-  for (const entry of findAll(board, '[data-match]')) {
-    const [item, category] = String(entry.dataset.match).split(' ').map(Number);
-    const found = mates[item].filter((mate) => cells.categoryOf(mate) === category);
-    entry.textContent = found.length > 1 ? '?' : (cells.itemNames[found[0]] ?? '');
-  }
+  const [sides, tops] = [down, across].map((edge) => edge.flatMap((category) => categories[category].items));
+  const sizes = `--columns: ${tops.length}; --rows: ${sides.length}; --stacks: ${across.length}`;
+  const style = `${sizes}; --side-words: ${widest(sides)}; --top-words: ${widest(tops)}`;
+  const parts = [element('div', { class: 'stair-heads heading-top' }, heads), ...bands];
+  return element('div', { class: 'scroller' }, [element('div', { class: 'staircase', style }, parts)]);
 }

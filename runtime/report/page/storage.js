@@ -1,11 +1,7 @@
 /** @import {Snapshot} from './types.js' */
+import { say } from './wording.js';
 
 const FORMAT_VERSION = 1;
-const CANNOT_SAVE = 'This browser is not saving your progress, so it will be gone when you leave the page.';
-const NEWER_SAVE =
-  'Your progress on this puzzle was saved by a newer page. It is kept for that page, and moves made here ' +
-  'are not saved.';
-const DAMAGED_SAVE = 'Your saved progress could not be read, so it has been set aside.';
 
 /**
  * @param {unknown} value
@@ -44,11 +40,13 @@ function parseOrNull(text) {
 export class SaveSlot {
   #key;
   #warn;
-  #writable = true;
+  /** @type {'unread' | 'ours' | 'newer'} */
+  #content = 'unread';
+  #isFailing = false;
 
   /**
    * @param {string} id
-   * @param {(notice: string) => void} warn
+   * @param {(notice: string) => void} warn An empty notice takes the last one down.
    */
   constructor(id, warn) {
     this.#key = `cluec ${id}`;
@@ -59,19 +57,26 @@ export class SaveSlot {
   load() {
     try {
       const text = localStorage.getItem(this.#key);
-      return text === null ? null : this.#read(text);
+      const saved = text === null ? null : this.#read(text);
+      if (this.#content === 'unread') this.#content = 'ours';
+      return saved;
     } catch {
-      return this.#stopSaving(CANNOT_SAVE);
+      this.#setFailing(true);
+      return null;
     }
   }
 
   /** @param {Snapshot} snapshot */
   save(snapshot) {
-    if (!this.#writable) return;
+    if (this.#content === 'newer') return;
     try {
+      // Storage that was shut when the page opened may hold a game that the player has not seen.
+      if (this.#content === 'unread' && localStorage.getItem(this.#key) !== null) return;
       localStorage.setItem(this.#key, JSON.stringify({ version: FORMAT_VERSION, ...snapshot }));
+      this.#content = 'ours';
+      this.#setFailing(false);
     } catch {
-      this.#warn(CANNOT_SAVE);
+      this.#setFailing(true);
     }
   }
 
@@ -86,17 +91,20 @@ export class SaveSlot {
   #read(text) {
     const saved = parseOrNull(text);
     if (isSnapshot(saved)) return saved;
-    if (saved?.version > FORMAT_VERSION) return this.#stopSaving(NEWER_SAVE);
+    if (saved?.version > FORMAT_VERSION) {
+      this.#content = 'newer';
+      this.#warn(say('save.newer'));
+      return null;
+    }
     localStorage.setItem(`${this.#key} damaged ${Date.now()}`, text);
     localStorage.removeItem(this.#key);
-    this.#warn(DAMAGED_SAVE);
+    this.#warn(say('save.damaged'));
     return null;
   }
 
-  /** @param {string} notice */
-  #stopSaving(notice) {
-    this.#writable = false;
-    this.#warn(notice);
-    return null;
+  /** @param {boolean} isFailing */
+  #setFailing(isFailing) {
+    if (isFailing !== this.#isFailing) this.#warn(isFailing ? say('save.failing') : '');
+    this.#isFailing = isFailing;
   }
 }

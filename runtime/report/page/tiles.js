@@ -1,54 +1,68 @@
 /** @import {Cells} from './cells.js' */
 /** @import {Position} from './position.js' */
-import { cellButton, cellOf } from './cell_button.js';
-import { element, findAll, hueStyle } from './dom.js';
-
-const PLACES_ON_A_PHONE = 6;
+/** @import {Family} from './types.js' */
+import { cellOf, tileButton } from './cell_button.js';
+import { element, findAll, hueStyle, tag } from './dom.js';
 
 /**
- * The tiles of one category that could stand in one place.
- * @param {Cells} cells
- * @param {number} category
- * @param {number} place
+ * Tiles of which one will be left.
+ * @param {string} label
+ * @param {HTMLElement[]} tiles
  */
-function tileSlot(cells, category, place) {
-  const tiles = cells.itemsOf(category).map((item) => {
-    const name = cells.itemNames[item];
-    const tile = cellButton(cells.between(item, place), 'tile', [name], [`i${item}`]);
-    tile.dataset.name = name;
-    tile.style.setProperty('--letters', String(Math.max(...name.split(/[ -]/).map((word) => word.length))));
-    return tile;
-  });
-  const label = `${cells.data.categories[category].name} of ${cells.itemLabels[place]}`;
+function tileSlot(label, tiles) {
   return element('div', { class: 'slot', role: 'group', 'aria-label': label }, tiles);
 }
 
 /**
+ * The values of one member of a family.
+ * @param {Cells} cells
+ * @param {Family} family
+ * @param {number} member
+ */
+export function memberSlot(cells, { unknown, values }, member) {
+  const choice = cells.choiceOf(unknown + member);
+  const tiles = choice.cells.map((cell, value) => tileButton(cell, values[value], `u${unknown + member}`));
+  return tileSlot(choice.label, tiles);
+}
+
+/**
+ * Whether a family is drawn as one more row of the tiles.
+ * @param {Cells} cells
+ * @param {Family} family
+ */
+export function isTileRow({ data }, { anchored, values }) {
+  return data.grid === 'tiles' && anchored && values.length > 0;
+}
+
+/**
+ * For each place, the items of a category that could stand there.
  * @param {Cells} cells
  * @param {number} category
- * @param {number} colour
  */
-function tileRow(cells, category, colour) {
-  const slots = cells.itemsOf(cells.data.anchor).map((place) => tileSlot(cells, category, place));
-  const name = element('h3', { class: 'tag' }, [cells.data.categories[category].name]);
-  return element('div', { class: 'tile-row', style: hueStyle(colour) }, [name, ...slots]);
-}
-
-/** @param {Cells} cells */
-function placeRow(cells) {
+function itemSlots(cells, category) {
   const { anchor, categories } = cells.data;
-  const places = cells
-    .itemsOf(anchor)
-    .map((place) => element('div', { class: 'place', 'data-topics': `i${place}` }, [cells.itemNames[place]]));
-  const name = element('h3', { class: 'tag' }, [categories[anchor].name]);
-  return element('div', { class: 'tile-row places' }, [name, ...places]);
+  return cells.itemsOf(anchor).map((place) =>
+    tileSlot(
+      `${categories[category].name} – ${cells.itemLabels[place]}`,
+      cells
+        .itemsOf(category)
+        .map((item) => tileButton(cells.between(item, place), cells.itemNames[item], `i${item}`)),
+    ),
+  );
 }
 
-/** @param {Cells} cells */
-function circleCaption(cells) {
-  const labels = cells.itemsOf(cells.data.anchor).map((place) => cells.itemLabels[place]);
-  const text = `The ends meet: ${labels.at(-1)} is just left of ${labels[0]}.`;
-  return element('p', { class: 'caption' }, [text]);
+/**
+ * The names of the places, and under each the values that are given for it.
+ * @param {Cells} cells
+ */
+function placeRow(cells) {
+  const { anchor, categories, circle, givens } = cells.data;
+  const places = cells.itemsOf(anchor).map((place, index) => {
+    const given = givens.map(({ name, values }) => element('small', { title: name }, [values[index]]));
+    return element('div', { class: 'place', 'data-topics': `i${place}` }, [cells.itemNames[place], ...given]);
+  });
+  const kind = `tile-row places heading-top${circle ? ' round' : ''}`;
+  return element('div', { class: kind }, [tag(categories[anchor].name), ...places]);
 }
 
 /**
@@ -56,16 +70,22 @@ function circleCaption(cells) {
  * @param {Cells} cells
  */
 export function tileBoard(cells) {
-  const { anchor, categories, circle } = cells.data;
-  const others = [...categories.keys()].filter((category) => category !== anchor);
-  const rows = others.map((category, colour) => tileRow(cells, category, colour));
-  const tiles = element('div', { class: 'tiles', style: `--places: ${cells.rows}` }, [
-    placeRow(cells),
-    ...rows,
+  const { anchor, categories, families } = cells.data;
+  const rows = [
+    ...categories.flatMap(({ name }, index) =>
+      index === anchor ? [] : [[tag(name), ...itemSlots(cells, index)]],
+    ),
+    ...families
+      .filter((family) => isTileRow(cells, family))
+      .map((family) => [
+        tag(family.name),
+        ...family.columns.map((_, member) => memberSlot(cells, family, member)),
+      ]),
+  ].map((parts, colour) => element('div', { class: 'tile-row', style: hueStyle(colour) }, parts));
+  const style = `--places: ${categories[anchor].items.length}`;
+  return element('div', { class: 'scroller' }, [
+    element('div', { class: 'tiles', style }, [placeRow(cells), ...rows]),
   ]);
-  // The places can stay in sight at the top only if the board need never scroll sideways.
-  const frame = { class: cells.rows > PLACES_ON_A_PHONE ? 'scroller' : '' };
-  return element('div', frame, circle ? [tiles, circleCaption(cells)] : [tiles]);
 }
 
 /**

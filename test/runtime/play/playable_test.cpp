@@ -34,14 +34,14 @@ std::vector<std::size_t> cells_per_hint(const Playable& game) {
 
 TEST(Board, PositionsGetTilesAgainstThePlaces) {
   const Board board = game_of(example_puzzle("einstein.lp")).board;
-  EXPECT_EQ(board.grid, Board::Grid::tiles);
+  EXPECT_EQ(board.layout, Board::Layout::tiles);
   EXPECT_THAT(board.ticks, SizeIs(5 * 5 * 5));
   EXPECT_EQ(std::ranges::count(board.truth, Truth::yes), 25);
 }
 
 TEST(Board, PlainCategoriesGetEveryPairOnce) {
   const Board board = game_from("category a: p, q\ncategory b: r, s\ncategory c: t, u\np is r\np is t").board;
-  EXPECT_EQ(board.grid, Board::Grid::staircase);
+  EXPECT_EQ(board.layout, Board::Layout::staircase);
   EXPECT_THAT(board.ticks, SizeIs(3 * 2 * 2));
 }
 

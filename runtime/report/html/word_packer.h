@@ -7,7 +7,7 @@
 
 namespace cluec {
 
-/// Packs texts as numbers into one list of words, which page/words.js unpacks. A hard puzzle's hints say the
+/// Packs texts as numbers into one list of words, which page/unpack.js unpacks. A hard puzzle's hints say the
 /// same few hundred words over and over, and would otherwise be most of its page.
 class WordPacker {
  public:

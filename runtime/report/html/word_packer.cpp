@@ -1,4 +1,4 @@
-#include "runtime/report/html/words.h"
+#include "runtime/report/html/word_packer.h"
 
 #include <algorithm>
 

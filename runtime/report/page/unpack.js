@@ -2,7 +2,7 @@ const ENDINGS = 64;
 const FIRST_ENDING = '?'.charCodeAt(0);
 
 /**
- * Undoes the packing of html/words.cpp.
+ * Undoes the packing of html/word_packer.cpp.
  * @param {string} packed
  * @param {string[]} words
  */
