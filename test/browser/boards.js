@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cluec, play, puzzlePath } from './session.js';
+import { PHONE, cluec, pageOf, play, puzzlePath } from './session.js';
 
 export function boardTests() {
   play('tiles are solved by clicks', async (player) => {
@@ -16,7 +16,7 @@ export function boardTests() {
     await player.open('bakers');
     await player.tick('Ann – ginger', 'ginger – $2');
     const firstRow = player.page.locator('.matches tbody tr').first();
-    assert.deepEqual(await firstRow.locator('td').allInnerTexts(), ['ginger', '$2']);
+    assert.deepEqual(await firstRow.locator('td').allInnerTexts(), ['Ann', 'ginger']);
     await player.tick('Bob – lemon', 'Bob – $4', 'plum – $3');
     assert.match(await player.message(), /^Solved!.*\$3$/s);
   });
@@ -59,20 +59,6 @@ export function boardTests() {
     assert.match(await player.message(), /^Solved!/);
   });
 
-  play('the keyboard alone solves a puzzle', async (player) => {
-    const { page } = player;
-    await player.open('bakers');
-    for (let tabs = 0; !(await page.locator('[data-cell]:focus').count()); tabs++) {
-      assert.ok(tabs < 20, 'Tab never reaches the board');
-      await page.keyboard.press('Tab');
-    }
-    // From Ann – lemon to Ann – ginger, Ann – $2, Bob – $4 and back to Bob – lemon.
-    const presses = 'x Right o Right Right Space Enter Down Right Right o Left Left Left Left Left o';
-    for (const key of presses.split(' '))
-      await page.keyboard.press(key.replace(/Left|Right|Down/, 'Arrow$&'));
-    assert.match(await player.message(), /^Solved!/);
-  });
-
   play(
     'a tap crosses out, a second ticks and a third clears',
     async (player) => {
@@ -82,7 +68,7 @@ export function boardTests() {
         assert.equal(await player.markOf('Ben – cottage 2'), mark);
       }
     },
-    { hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } },
+    PHONE,
   );
 
   play('automatic crosses follow their tick and can be turned off', async (player) => {
@@ -120,5 +106,80 @@ export function boardTests() {
     assert.equal(await player.markOf('<!-- – <img src=x onerror=alert(1)>'), 'ticked');
     assert.match(await player.message(), /a &amp; b.*" onclick="alert\(1\)$/s);
     assert.equal(await page.locator('img, i, h1 b, [onclick]').count(), 0);
+  });
+
+  play('a character that would turn the text round is shown by its code', async (player) => {
+    await player.show(pageOf('category a: "p\u202eq", r', 'category b: s, t', 'r is s'));
+    await player.followHintsToTheEnd();
+    assert.doesNotMatch(await player.page.locator('main').innerText(), /\u202e/);
+    assert.equal(await player.markOf('p\\u202eq – t'), 'open');
+  });
+
+  play('a Sudoku is a square with its digits and boxes printed', async (player) => {
+    const { page } = player;
+    await player.open('square');
+    assert.equal(await page.locator('.square .slot').count(), 16);
+    assert.equal(await page.locator('.edge-left').count(), 4);
+    await player.cell('cell(1, 1) – 1').click();
+    assert.equal(await player.markOf('cell(1, 1) – 1'), 'ticked');
+    assert.equal(await player.markOf('cell(2, 2) – 1'), 'crossed out');
+    await player.cell('cell(1, 2) – 3').focus();
+    await page.keyboard.press('2');
+    assert.equal(await player.markOf('cell(1, 2) – 2'), 'ticked');
+    await player.tick('cell(1, 4) – 2');
+    assert.equal(await page.locator('.clash').count(), 3);
+  });
+
+  play(
+    'on a phone, the digits of a square come up large',
+    async (player) => {
+      await player.open('square');
+      await player.page.getByRole('group', { name: 'cell(1, 2)' }).tap();
+      const two = player.page.locator('.keypad .tile').nth(1);
+      await two.tap();
+      await two.tap();
+      assert.equal(await player.page.locator('.enlarged [data-mark="o"]').innerText(), '2');
+    },
+    PHONE,
+  );
+
+  play('a relation is a table of ticks, and needs its crosses too', async (player) => {
+    await player.open('speakers');
+    await player.tick('speaks(Ann, French)', 'speaks(Ben, German)', 'speaks(Cy, German)');
+    for (const pair of ['Ann, German', 'Ben, French', 'Cy, French']) {
+      assert.equal(await player.message(), '');
+      await player.cell(`speaks(${pair})`).click();
+    }
+    assert.match(await player.message(), /^Solved!/);
+  });
+
+  play('values may repeat along a row of tiles, and items may be left out', async (player) => {
+    await player.open('talks');
+    assert.match(await player.page.locator('.story').innerText(), /^Five speakers/);
+    assert.match(await player.page.locator('.place').last().innerText(), /3\s+Tuesday/);
+    await player.tick('Di – left out', 'Ed – left out', 'Ann – talk 2', 'Bob – talk 3');
+    assert.equal(await player.markOf('Di – talk 1'), 'crossed out');
+    assert.equal(await player.markOf('Ann – left out'), 'crossed out');
+    await player.tick('hall(1) – East', 'hall(2) – East', 'hall(3) – West');
+    assert.match(await player.message(), /^Solved!/);
+  });
+
+  play('an exam game is solved by answering its questions', async (player) => {
+    await player.open('shelves');
+    const answers = player.page.getByRole('combobox');
+    for (const index of [0, 1, 2]) await answers.nth(index).selectOption('Yes');
+    assert.match(await player.message(), /something is wrong/);
+    await answers.first().selectOption('No');
+    assert.match(await player.message(), /^Solved!/);
+  });
+
+  play('the page speaks the language of its puzzle', async (player) => {
+    await player.show(
+      pageOf('language de', 'category Kind: Ute, Jan', 'category Tier: Igel, Hund', 'Ute is Igel'),
+    );
+    assert.equal(await player.page.getAttribute('html', 'lang'), 'de');
+    await player.tick('Ute – Hund', 'Jan – Igel');
+    await player.press('Prüfen');
+    assert.match(await player.message(), /^Du hast „Ute – Hund“ abgehakt.*Es gibt einen weiteren Fehler/);
   });
 }

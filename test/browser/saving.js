@@ -80,6 +80,21 @@ export function savingTests() {
     assert.match(await player.page.getByRole('alert').innerText(), /not saving/);
   });
 
+  play('the warning goes once saving works again', async (player) => {
+    await player.open('bakers');
+    await player.page.evaluate(() => {
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = () => {
+        Storage.prototype.setItem = setItem;
+        throw new DOMException('full', 'QuotaExceededError');
+      };
+    });
+    await player.tick('Ann – ginger');
+    assert.match(await player.page.getByRole('alert').innerText(), /not saving/);
+    await player.tick('Bob – lemon');
+    assert.equal(await player.page.locator('.notice').innerText(), '');
+  });
+
   play('two tabs keep in step', async (player) => {
     await player.open('bakers');
     const other = await player.page.context().newPage();

@@ -1,33 +1,80 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 
 const program = process.env.CLUEC ?? fileURLToPath(new URL('../../build/cluec', import.meta.url));
 let browser;
+let display;
+let profile;
 let folder;
 
-export async function startBrowser() {
+/** Sizes of window, as options for `play`. */
+export const LAPTOP = { viewport: { width: 1366, height: 625 } };
+export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } };
+
+/** Starts a screen that nobody sees, and returns its name. */
+async function startDisplay() {
+  display = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp'], { stdio: ['ignore', 'pipe', 'ignore'] });
+  const [number] = await once(display.stdout, 'data');
+  return `:${String(number).trim()}`;
+}
+
+/**
+ * @param {'chromium' | 'firefox'} name
+ * @param {boolean} windowed Only a browser with a window prints as a person's does.
+ */
+export async function startBrowser(name, windowed = false) {
   folder = mkdtempSync(join(tmpdir(), 'cluec-browser-'));
-  const executablePath = process.env.CHROMIUM ?? '/usr/bin/chromium';
-  browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  const env = windowed ? { ...process.env, HOME: folder, DISPLAY: await startDisplay() } : process.env;
+  const options = { headless: !windowed, env };
+  if (name === 'firefox') {
+    const firefoxUserPrefs = {
+      'print.always_print_silent': true,
+      print_printer: 'Mozilla Save to PDF',
+      'print.printer_Mozilla_Save_to_PDF.print_to_file': true,
+      'print.printer_Mozilla_Save_to_PDF.print_to_filename': join(folder, 'printed.pdf'),
+    };
+    const executablePath = process.env.FIREFOX ?? '/usr/bin/firefox-esr';
+    browser = await firefox.launch({ ...options, channel: 'moz-firefox', executablePath, firefoxUserPrefs });
+  } else {
+    const executablePath = process.env.CHROMIUM ?? '/usr/bin/chromium';
+    browser = await chromium.launch({
+      ...options,
+      executablePath,
+      args: ['--disable-gpu', '--disable-quic', '--kiosk-printing'],
+    });
+  }
+  // Firefox's protocol cannot set these.
+  profile = name === 'firefox' ? {} : { offline: true, reducedMotion: 'reduce' };
 }
 
 export async function stopBrowser() {
   await browser?.close();
+  display?.kill();
   rmSync(folder, { recursive: true });
 }
 
 export function cluec(args, input) {
-  return execFileSync(program, args, { input, encoding: 'utf8' });
+  return execFileSync(program, args, { input, encoding: 'utf8', maxBuffer: Infinity });
 }
 
 export function puzzlePath(name) {
   return fileURLToPath(new URL(`puzzles/${name}.lp`, import.meta.url));
+}
+
+/** The page of a puzzle that is given as lines of source. */
+export function pageOf(...lines) {
+  return cluec(['render', '-'], lines.join('\n'));
+}
+
+export function generated(options) {
+  return cluec(['generate', ...options.split(' ')]);
 }
 
 /** A browser profile with one tab, and what a player does in it. Cells go by their labels. */
@@ -68,6 +115,27 @@ class Player {
     return this.page.getByRole('status').first().innerText();
   }
 
+  /** Whether the middle of the first match is in the window, with nothing over it. */
+  sees(locator) {
+    return locator.first().evaluate((part) => {
+      const { left, top, width, height } = part.getBoundingClientRect();
+      return part.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+    });
+  }
+
+  /** Follows hints, and stops with the first that matches a selector on show. It works in the page, for speed. */
+  async followHintsUntil(selector) {
+    const found = await this.page.evaluate((wanted) => {
+      for (let hints = 0; hints < 1000 && !document.querySelector('.solved'); hints++) {
+        document.querySelector('[data-do="hint"]').click();
+        if (document.querySelector(wanted)) return true;
+        document.querySelector('.offer button').click();
+      }
+      return false;
+    }, selector);
+    assert.ok(found, `no hint has ${selector}`);
+  }
+
   async followHintsToTheEnd() {
     for (let hints = 0; !(await this.message()).startsWith('Solved!'); hints++) {
       assert.ok(hints < 300, 'the hints never end');
@@ -81,7 +149,7 @@ class Player {
 /** A test in a fresh profile. It fails if the page logs an error, opens a dialog or asks for anything. */
 export function play(name, body, options = {}) {
   it(name, async () => {
-    const context = await browser.newContext({ offline: true, reducedMotion: 'reduce', ...options });
+    const context = await browser.newContext({ ...profile, ...options });
     const troubles = [];
     context.on('weberror', (error) => troubles.push(String(error.error())));
     context.on('console', (message) => troubles.push(message.text()));
