@@ -19,7 +19,9 @@ import { setWording } from './wording.js';
 function readPuzzle(article) {
   /** @type {PuzzleData} */
   const data = JSON.parse(find(article, 'script').textContent ?? '');
-  const passages = [data.hints.map(({ why = [] }) => why), data.fields.map(({ proof = [] }) => proof)].flat(2);
+  const passages = [data.hints.map(({ why = [] }) => why), data.fields.map(({ proof = [] }) => proof)].flat(
+    2,
+  );
   for (const part of [...data.hints, ...passages]) part.text = unpackWords(part.text, data.words);
   return data;
 }
