@@ -98,7 +98,15 @@ Diagram Diagram::operator&(const Diagram& other) const {
   return {bdd_and(plain().root_, other.plain().root_), false};
 }
 
-Diagram Diagram::meet_forgetting(const Diagram& other, const Diagram& bits) const {
+Diagram Diagram::for_some(const Diagram& bits) const {
+  return {bdd_exist(plain().root_, bits.plain().root_), false};
+}
+
+Diagram Diagram::for_all(const Diagram& bits) const {
+  return {bdd_forall(plain().root_, bits.plain().root_), false};
+}
+
+Diagram Diagram::meet_for_some(const Diagram& other, const Diagram& bits) const {
   return {bdd_appex(plain().root_, other.plain().root_, bddop_and, bits.plain().root_), false};
 }
 

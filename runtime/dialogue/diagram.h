@@ -33,8 +33,12 @@ class Diagram {
   Diagram& operator|=(const Diagram& other) { return *this = *this | other; }
   bool operator==(const Diagram& other) const { return plain().root_ == other.plain().root_; }
 
-  /// What is in both diagrams for some values of the bits. `bits` is the diagram in which all are set.
-  Diagram meet_forgetting(const Diagram& other, const Diagram& bits) const;
+  // In these three, `bits` names some bits: it is the diagram in which they are all set.
+  /// What it holds for some values of the bits.
+  Diagram for_some(const Diagram& bits) const;
+  Diagram for_all(const Diagram& bits) const;
+  /// The same as (*this & other).for_some(bits), but quicker.
+  Diagram meet_for_some(const Diagram& other, const Diagram& bits) const;
   /// A diagram, usually smaller, that agrees with this one within `care`.
   Diagram simplified_within(const Diagram& care) const;
   /// How many assignments to the bits from 0 up to `bit_count` it holds.
@@ -42,6 +46,9 @@ class Diagram {
 
   bool is_empty() const { return root_ == (is_complement_ ? 1 : 0); }
   bool is_constant() const { return root_ < 2; }
+  bool is_one_bit() const {
+    return !is_constant() && branch(false).is_constant() && branch(true).is_constant();
+  }
   /// The lowest bit that it depends on, or INT_MAX if there is none.
   int first_bit() const;
   /// What is left when first_bit() has that value.

@@ -80,8 +80,7 @@ class DiagramAudience final : public Audience {
     Diagram unsure;
     for (const Diagram& question : questions(knowledge, viewpoint)) {
       space_.spend(viewpoint.effort());
-      unsure |=
-          viewpoint.thinks_possible(candidates, question) & viewpoint.thinks_possible(candidates, ~question);
+      unsure |= viewpoint.is_unsure(question, candidates);
     }
     return unsure;
   }

@@ -22,7 +22,7 @@ class VariableBits {
 
   Diagram has_value(VariableId variable, int value) const;
   Diagram is_below(VariableId variable, int bound) const;
-  /// Names the bits of the variables, as Diagram::meet_forgetting wants them.
+  /// Names the bits of the variables, as Diagram::for_some wants them.
   Diagram all_bits(std::span<const VariableId> variables) const;
 
  private:

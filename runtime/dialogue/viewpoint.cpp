@@ -79,11 +79,21 @@ void Viewpoint::look_through(const Cases& value, std::vector<VariableId> variabl
   windows_.push_back(std::move(joined));
 }
 
-Diagram Viewpoint::thinks_possible(const Diagram& candidates, const Diagram& condition) const {
-  Diagram possible = candidates.meet_forgetting(condition, unseen_bits_);
+Diagram Viewpoint::is_unsure(const Diagram& question, const Diagram& candidates) const {
+  if (question.is_one_bit()) {
+    // If the viewer has no sight of that bit, one pass finds where both its values are possible.
+    const Diagram bit = Diagram::bit(question.first_bit());
+    const Diagram other_bits = unseen_bits_.for_some(bit);
+    if (other_bits != unseen_bits_) return with_look_alikes(candidates.for_some(other_bits)).for_all(bit);
+  }
+  return with_look_alikes(candidates.meet_for_some(question, unseen_bits_)) &
+         with_look_alikes(candidates.meet_for_some(~question, unseen_bits_));
+}
+
+Diagram Viewpoint::with_look_alikes(Diagram possible) const {
   for (const Window& window : windows_) {
     Diagram widened;
-    for (const Diagram& look : window.looks) widened |= look & possible.meet_forgetting(look, window.bits);
+    for (const Diagram& look : window.looks) widened |= look & possible.meet_for_some(look, window.bits);
     possible = std::move(widened);
   }
   return possible;

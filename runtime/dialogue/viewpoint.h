@@ -16,8 +16,8 @@ class Viewpoint {
 
   /// The variables that are not seen outright.
   const std::vector<VariableId>& hidden() const { return hidden_; }
-  /// Where the viewer cannot rule out that the truth is in both diagrams.
-  Diagram thinks_possible(const Diagram& candidates, const Diagram& condition) const;
+  /// Where the viewer cannot tell whether the question holds, if the truth is one of the candidates.
+  Diagram is_unsure(const Diagram& question, const Diagram& candidates) const;
   /// About how much work that is, beside the nodes that it makes.
   std::int64_t effort() const { return effort_; }
 
@@ -31,6 +31,8 @@ class Viewpoint {
   };
 
   void look_through(const Cases& value, std::vector<VariableId> variables, const Diagram& candidates);
+  /// Adds all that looks the same through the windows.
+  Diagram with_look_alikes(Diagram possible) const;
 
   std::vector<VariableId> hidden_;
   std::vector<Window> windows_;

@@ -5,7 +5,7 @@
 
 int main() {
   constexpr int children = 100;
-  bdd_init(1 << 16, 1 << 14);  // The quickest of the sizes from 2^14 to 2^20.
+  bdd_init(1 << 18, 1 << 16);  // No table from 2^14 to 2^20 nodes is quicker.
   bdd_gbc_hook(nullptr);
   bdd_setvarnum(children);
   bdd left = bddfalse;

@@ -40,10 +40,10 @@ TEST(Dialogue, PlaysTheClassics) {
   EXPECT_EQ(course_of(example_puzzle("cheryls-murder.lp")),
             "12 11 10 9 8 6 5 1 1 1 > Bernard bricklayer ball cap");
   EXPECT_EQ(course_of(example_puzzle("sum-and-product.lp")), "1747 145 86 1 > 4 13");
-  EXPECT_EQ(course_of(example_puzzle("muddy-children.lp")), "4 1 1 >");
+  EXPECT_EQ(course_of(example_puzzle("muddy-children.lp")), "4 1 1 > muddy muddy muddy");
   EXPECT_EQ(course_of(example_puzzle("hats-in-a-line.lp")), "6 4 4 > black");
-  EXPECT_EQ(course_of(example_puzzle("three-children.lp")), "8 2 1 1 >");
-  EXPECT_EQ(course_of(example_puzzle("seating-dialogue.lp")), "3 1 >");
+  EXPECT_EQ(course_of(example_puzzle("three-children.lp")), "8 2 1 1 > 2 2 9");
+  EXPECT_EQ(course_of(example_puzzle("seating-dialogue.lp")), "3 1 > Bob 4");
 }
 
 TEST(Dialogue, ListsSevenHundredThousandCandidates) {
