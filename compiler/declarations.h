@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "compiler/formula.h"
@@ -22,6 +24,14 @@ struct Phrase {
   std::string text;  // Such as "the {} owner".
 };
 
+/// The text of the first phrase of that form, or nothing.
+inline std::string_view phrase_text(std::span<const Phrase> phrases, std::string_view form = {}) {
+  for (const Phrase& phrase : phrases) {
+    if (phrase.form == form) return phrase.text;
+  }
+  return {};
+}
+
 struct Category {
   enum class Layout { plain, positions, circle, pool };
 
@@ -35,8 +45,6 @@ struct Category {
   int size() const { return static_cast<int>(items.size()); }
   bool is_pool() const { return layout == Layout::pool; }
   bool is_default_order() const { return layout == Layout::positions || layout == Layout::circle; }
-  /// The text of its first phrase, or nothing.
-  std::string phrase() const { return phrases.empty() ? "" : phrases[0].text; }
 };
 
 struct Item {

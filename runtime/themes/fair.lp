@@ -1,4 +1,5 @@
-puzzle "The village show"
+puzzle "{The village show|Best in show|The judges’ verdict|Green fingers|Under the marquee}"
+story "{The judges have finished their round of the village show.|It is prize day at the village show.} {Unfortunately, a gust has carried off the score cards.|Unfortunately, tea has been spilt over the score sheet.} Use the talk in the marquee to work out each gardener’s score."
 
 category score: 40 points, 45 points, 50 points, 55 points, 60 points, 65 points, 70 points,
   75 points, 80 points, 85 points, 90 points, 95 points
@@ -21,11 +22,11 @@ phrase jam: "the gardener who makes {} jam"
 
 category village: Ashby, Brookend, Coldwell, Dunmere, Elmstow, Fernley, Greyford, Holt, Ivybank,
   Kelby, Longmoor, Marsh End
-phrase village: "the gardener from {}"
+phrase village: "the gardener from {}", "the gardener who lives in {}"
 
 category pest: ants, aphids, caterpillars, deer, mice, moles, pigeons, rabbits, slugs, squirrels,
   wasps, weevils
-phrase pest: "the gardener who battles {}"
+phrase pest: "the gardener who battles {}", "the gardener who is plagued by {}"
 
 category secret: bone meal, cold tea, compost, eggshells, leaf mould, manure, nettles, rainwater,
   seaweed, singing, straw, wood ash
@@ -33,7 +34,7 @@ phrase secret: "the gardener who swears by {}"
 
 category tool: bucket, dibber, fork, hoe, hose, pruning knife, rake, sickle, sieve, spade, trowel,
   watering can
-phrase tool: "the gardener who carries a {}"
+phrase tool: "the gardener who carries a {}", "the gardener with the {}"
 
 category boot colour: black, blue, brown, green, grey, orange, pink, purple, red, spotted, white,
   yellow

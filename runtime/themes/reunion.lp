@@ -1,4 +1,5 @@
-puzzle "The family reunion"
+puzzle "{The family reunion|Cousins galore|All in the family|Together again|The family album}"
+story "{The cousins have gathered for their yearly reunion.|The whole family is back under one roof.} {Grandmother can never remember which cousin is which.|The captions for the family album have yet to be written.} Use the family gossip to work out everyone’s age."
 
 category age: 21..54 step 3
 phrase age: "the cousin who is {} years old"
@@ -12,7 +13,7 @@ phrase dish: "the cousin who brings the {}"
 
 category home city: Auckland, Berlin, Chicago, Delhi, Edinburgh, Geneva, Havana, Istanbul, Jakarta,
   Kyoto, Lisbon, Montreal
-phrase home city: "the cousin who lives in {}"
+phrase home city: "the cousin who lives in {}", "the cousin from {}"
 
 category job: baker, carpenter, chemist, drummer, engineer, florist, journalist, lifeguard, nurse,
   pilot, vet, zookeeper
@@ -24,11 +25,11 @@ phrase party trick: "the cousin who can {}"
 
 category jumper: black, blue, cream, green, grey, orange, pink, purple, red, spotted, striped,
   yellow
-phrase jumper: "the cousin in the {} jumper"
+phrase jumper: "the cousin in the {} jumper", "the cousin who wears the {} jumper"
 
 category pet: cat, dog, duck, ferret, goat, goldfish, hamster, lizard, parrot, pony, rabbit,
   tortoise
-phrase pet: "the cousin who has a {}"
+phrase pet: "the cousin who has a {}", "the {} owner"
 
 category game: bingo, boules, cards, charades, chess, croquet, darts, dominoes, rounders, sardines,
   skittles, table tennis

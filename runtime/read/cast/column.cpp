@@ -111,7 +111,9 @@ std::string_view likeliest_placing(Tokens tokens, std::string_view otherwise) {
 std::vector<Column> columns_of(const Puzzle& puzzle) {
   std::vector<Column> columns;
   for (const Category& category : puzzle.categories) {
-    Column column{.name = category.name, .heading = category.phrase(), .layout = category.layout};
+    Column column{.name = category.name,
+                  .heading = std::string(phrase_text(category.phrases)),
+                  .layout = category.layout};
     std::vector<Rational> numbers;
     for (const Value& item : category.items) {
       column.items.push_back(item.name);

@@ -111,7 +111,7 @@ Clause Writer::row_clause(ItemId subject, std::span<const ItemId> others, bool h
                                    (!other.has_verb() || row.is_place()) && row.phrasing->possessed.empty();
   if (are_better_subjects && (row.is_place() || !is_thing(speech_, other))) {
     const std::vector<Text> all = names();
-    Predicate predicate = row.predicate(speech_.has_habit("neither_denies"));
+    Predicate predicate = row.predicate(speech_.has_habit("neither_subject_denies"));
     if (row.is_place() && is_thing(speech_, other) && !predicate.is_denial)
       predicate.verb = say("verb.locate").plain;
     return speech_.clause(all.size() == 2 ? say("subject.neither", {{"a", all[0]}, {"b", all[1]}})

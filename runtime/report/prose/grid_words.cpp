@@ -7,6 +7,8 @@
 namespace cluec::prose {
 namespace {
 
+using words::Description;
+
 constexpr std::array all_scales{Scale::row, Scale::stack,  Scale::sequence, Scale::time,
                                 Scale::age, Scale::amount, Scale::duration};
 
@@ -53,8 +55,8 @@ GridWords::GridWords(const Puzzle& puzzle, const Speech& speech)
   choose_row_noun();
   for (int c = 0; c < puzzle.category_count(); ++c) {
     CategoryWords& words = categories_[c];
-    const bool is_numbered =
-        words.is_positions() && words.measure.kind == Measure::Kind::plain && words.scale != Scale::age;
+    const bool is_numbered = words.is_positions() && words.measure.kind == Measure::Kind::plain &&
+                             words.scale != Scale::age && words.scale != Scale::time;
     words.attribute = names_rows(c) ? speech.say("noun.name")
                       : is_numbered ? speech.say("noun.number_of", {{"noun", words.noun}})
                                     : words.noun;
@@ -81,14 +83,9 @@ Scale GridWords::scale_of(const CategoryWords& words) const {
 }
 
 void GridWords::choose_row_noun() {
-  std::string given(any_phrase_text(puzzle_, "row"));
-  for (std::size_t c = 0; c < categories_.size() && given.empty(); ++c) {
-    const std::string_view pattern = phrase_text(puzzle_.categories[c].phrases);
-    const Description description = read_description(speech_, pattern);
-    // "The owner of the red house" is no owner to anyone else.
-    const bool is_telling = !description.fact.empty() || !description.possessed.empty();
-    if (is_telling && !is_site(pattern, description)) given = description.noun;
-  }
+  const auto positions = std::ranges::find_if(categories_, &CategoryWords::is_positions);
+  const std::string given = words::given_noun_for_rows(
+      speech_.book(), puzzle_.categories, positions == categories_.end() ? "" : positions->noun.plain);
   if (!given.empty()) row_noun_ = speech_.noun({}, given, any_phrase_text(puzzle_, "rows"));
   int best = 0;
   for (int c = 0; c < puzzle_.category_count(); ++c) {
@@ -108,7 +105,7 @@ int GridWords::fitness_as_names(const CategoryWords& words) const {
   const std::string_view pattern = phrase_text(category.phrases);
   if (words.is_positions() || !phrase_text(category.phrases, "fact").empty()) return 0;
   if (pattern == "{}") return 5;
-  if (read_description(speech_, pattern).is_one) return 0;
+  if (read_description(speech_.book(), pattern).is_one) return 0;
   const std::string kind = speech_.look_up("kind", words.noun.plain);
   if (kind == "name" || words.noun.plain == row_noun_.plain) return 4;
   if (words.measure.kind != Measure::Kind::none || words.scale == Scale::time) return 0;
@@ -122,7 +119,7 @@ int GridWords::fitness_as_names(const CategoryWords& words) const {
 /// Whether the pattern names a position by something else than its number: "the {} house".
 bool GridWords::is_site(std::string_view pattern, const Description& description) const {
   const CategoryWords& anchor = categories_[puzzle_.anchor()];
-  if (!anchor.is_positions()) return false;
+  if (!anchor.is_positions()) return row_noun_.has_tag("person") && speech_.book().rewrite("site", pattern);
   const std::string& noun = anchor.noun.plain;
   if (description.is_one) return words::last_word(description.noun) == noun;
   return pattern.ends_with(noun) || (pattern.ends_with("{}") && words::is_among(noun, pattern));
@@ -217,7 +214,7 @@ Phrasing GridWords::phrasing_of(int category, Phrases phrases) const {
   std::string pattern(phrase_text(phrases));
   std::string fact(phrase_text(phrases, "fact"));
   if (pattern.empty()) pattern = guess_pattern(category);
-  const Description description = read_description(speech_, pattern);
+  const Description description = read_description(speech_.book(), pattern);
   const bool is_position = words.is_positions() && !description.is_one;
   if (pattern.empty()) {
     describe(phrasing, words, std::exchange(fact, {}));

@@ -7,6 +7,7 @@
 #include "compiler/puzzle.h"
 #include "runtime/report/prose/measure.h"
 #include "runtime/report/prose/phrases.h"
+#include "runtime/words/description.h"
 
 namespace cluec::prose {
 
@@ -76,7 +77,7 @@ class GridWords {
   Scale scale_of(const CategoryWords& words) const;
   void choose_row_noun();
   int fitness_as_names(const CategoryWords& words) const;
-  bool is_site(std::string_view pattern, const Description& description) const;
+  bool is_site(std::string_view pattern, const words::Description& description) const;
   std::string guess_pattern(int category) const;
   std::string position_pattern(const CategoryWords& words) const;
   Phrasing phrasing_of(int category, Phrases phrases) const;

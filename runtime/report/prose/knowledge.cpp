@@ -56,7 +56,7 @@ Clause Writer::knowledge(const Term& term, bool negated) {
                                        {"denied", negated},
                                        {"when", when},
                                        {"what", what},
-                                       {"link", term.kind == Kind::knows_that ? "that" : "whether"}});
+                                       {"that", term.kind == Kind::knows_that}});
   knows.is_denial = negated;
   in_past_ = was_past;
   return about(agent_of(term), std::move(knows), is_of_statement ? Shape::open : Shape::closed);

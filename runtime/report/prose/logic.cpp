@@ -51,6 +51,16 @@ Writer::Writer(const Puzzle& puzzle, Length length)
       if (run.single) sets_by_member_.emplace(run.single->name, &set);
     }
   }
+  const auto note_people = [&](const auto& declared) {
+    if (speech_.look_up("kind", speech_.noun(declared.name).plain) != "person") return;
+    for (const ValueList::Run& run : declared.values->runs()) {
+      if (run.single) titled_names_.insert(run.single->name);
+    }
+  };
+  for (const ValueSet& set : puzzle.sets) note_people(set);
+  for (const Unknown& unknown : puzzle.unknowns) {
+    if (!unknown.family && !unknown.is_flag) note_people(unknown);
+  }
 }
 
 Clause Writer::statement(const Term& term) {

@@ -5,7 +5,11 @@
 namespace cluec::prose {
 
 Text Mention::in(const Text& pattern) const {
-  Text text = speech->fill(pattern, label);
+  // A unit in front of a noun is singular: "the 10 lb dog".
+  const bool is_attribute = words && words->measure.kind == Measure::Kind::unit &&
+                            speech->book().rewrite("attributive", pattern.plain);
+  Text text = is_attribute ? speech->fill(pattern, speech->book().inflect(label, "as_attribute"))
+                           : speech->fill(pattern, label);
   // "The Patels" agrees as its label does, and "the owner of the birds" does not.
   const bool is_head = pattern.plain.ends_with("{}") && pattern.tags.empty() &&
                        speech->book().rewrite("without_article", pattern.plain) == "{}";
@@ -25,6 +29,10 @@ Text Mention::holder_again() const {
   if (style() == Style::name || style() == Style::title || !phrasing) return holder();
   const std::optional<std::string> pattern = speech->book().rewrite("again", phrasing->holder.plain);
   return pattern ? in(Text(*pattern, phrasing->holder.tags)) : holder();
+}
+
+Text Mention::possessed_noun() const {
+  return phrasing->is_ours ? words->noun : speech->noun({}, phrasing->possessed);
 }
 
 Predicate Mention::predicate(bool negated) const {

@@ -27,6 +27,8 @@ struct Mention {
   Text holder_again() const;
   /// "is in house 3", "is not the cat owner".
   Predicate predicate(bool negated = false) const;
+  /// "pet", if it is "the person whose pet is the cat".
+  Text possessed_noun() const;
   /// A pattern with the label in its gap.
   Text in(const Text& pattern) const;
 };

@@ -129,7 +129,8 @@ Clause Writer::order(Relation relation, std::vector<Mention> rows, int category,
                       say(key, {{"a", texts[1]}, {"b", texts[2]}, {"denied", negated}})};
   if (negated && !speech_.can_deny({predicate.verb, {}})) predicate.verb = say("verb.locate").plain;
   predicate = speech_.denied(std::move(predicate), negated);
-  if (rows.size() == 3) predicate.rest = say("order.either_way", {{"rest", predicate.rest}});
+  if (rows.size() == 3)
+    predicate.rest = say("order.either_way", {{"rest", predicate.rest}, {"named", !words.is_positions()}});
   return in_order_of(category,
                      about(texts[0], std::move(predicate), rows.size() == 3 ? Shape::open : Shape::closed));
 }

@@ -19,14 +19,30 @@ std::string pattern_by_name(const words::Phrasebook& book, std::string_view rule
   return pattern.starts_with('{') ? pattern : "";
 }
 
+/// A number that picks an item of a category becomes that item: `hall(3)` is "the hall of lecture 3".
+void name_item(const Puzzle& puzzle, const Term& collection, Term& index) {
+  if (collection.kind != Kind::category || index.kind != Kind::number) return;
+  const std::vector<Value>& items = puzzle.categories[collection.category].items;
+  const auto found = std::ranges::find(items, std::optional(index.number), &Value::number);
+  if (found != items.end())
+    index = item_term(puzzle.item_id(collection.category, static_cast<int>(found - items.begin())));
+}
+
 }  // namespace
 
 std::optional<Writer::Phrased> Writer::phrased(const Term& term) {
-  if (term.kind == Kind::member)
-    return {{puzzle_.families[term.index].name, puzzle_.families[term.index].phrases, term.operands}};
+  if (term.kind == Kind::member) {
+    const Family& family = puzzle_.families[term.index];
+    Phrased member{family.name, family.phrases, term.operands};
+    for (std::size_t i = 0; i < family.indexes.size(); ++i)
+      name_item(puzzle_, family.indexes[i], member.arguments[i]);
+    return member;
+  }
   if (term.kind == Kind::defined_value || term.kind == Kind::defined_statement) {
     conventions_.definitions.insert(term.index);
-    return {{puzzle_.definitions[term.index].name, puzzle_.definitions[term.index].phrases, term.operands}};
+    const Definition& definition = puzzle_.definitions[term.index];
+    const bool is_count = definition.body.kind == Kind::count_of || definition.body.kind == Kind::count;
+    return {{definition.name, definition.phrases, term.operands, is_count}};
   }
   if (term.kind != Kind::unknown) return std::nullopt;
   const Unknown& unknown = puzzle_.unknowns[term.index];
@@ -53,7 +69,10 @@ std::vector<Text> Writer::argument_texts(const Phrased& phrased) {
     if (argument.kind == Kind::bound && !argument.prefixed && !is_speaker(argument)) return value(argument);
     const bool is_someone =
         argument.kind == Kind::item || argument.kind == Kind::name || is_speaker(argument);
-    if (!is_someone) return set_of(argument) ? value(argument) : grouped(argument);
+    // Several numbers stand in brackets, with commas between them.
+    const bool is_set_apart =
+        phrased.arguments.size() > 1 && phrased.phrases.empty() && argument.kind == Kind::sum;
+    if (!is_someone) return set_of(argument) || is_set_apart ? value(argument) : grouped(argument);
     const Mention row = mention(argument);
     return row.is_place() ? row.noun() : holder(row);
   });
@@ -74,16 +93,17 @@ Text Writer::phrased_value(const Phrased& phrased) {
     text.tags = book().rewrite("gender_of_article", pattern).value_or("");
     return text;
   }
+  const std::string_view own_noun = phrase_text(phrased.phrases, "noun");
+  Text noun = speech_.noun({}, own_noun.empty() ? speech_.name(phrased.name).plain : std::string(own_noun));
+  if (own_noun.empty() && phrased.is_count && speech_.is_plural(phrased.name))
+    noun = say("noun.count_of", {{"those", noun}});
   if (arguments.empty()) {
-    const bool is_noun = is_common_noun(phrased.name) || !speech_.look_up("gender", phrased.name).empty();
-    if (!is_noun || book().rewrite("without_article", phrased.name) ||
-        book().lists("no_article", phrased.name))
-      return speech_.name(phrased.name);
-    return say("value.the", {{"noun", speech_.noun({}, speech_.name(phrased.name).plain)}});
+    const bool is_noun =
+        is_common_noun(phrased.name) || !speech_.look_up("noun_gender", phrased.name).empty();
+    const bool is_bare = !is_noun || book().rewrite("without_article", phrased.name) ||
+                         book().lists("no_article", phrased.name);
+    return is_bare && own_noun.empty() ? speech_.name(phrased.name) : say("value.the", {{"noun", noun}});
   }
-  const Text noun =
-      speech_.noun({}, phrase_text(phrased.phrases, "noun").empty() ? speech_.name(phrased.name).plain
-                                                                    : phrase_text(phrased.phrases, "noun"));
   const auto is_number = [&](const Term& argument) {
     const Variable* variable = argument.kind == Kind::bound ? variable_of(argument) : nullptr;
     if (variable) return variable->collection && variable->collection->kind == Kind::range;
@@ -201,7 +221,11 @@ std::optional<Clause> Writer::value_fact(const Term& term, Terms values, bool ne
       options.push_back(*std::move(option->of_variable));
     }
   }
-  return about(subject, alternatives(options, negated ? "neither" : "either"), Clause::Shape::open);
+  return about(subject,
+               alternatives(options, negated               ? "neither"
+                                     : options.size() == 2 ? "either"
+                                                           : "or"),
+               Clause::Shape::open);
 }
 
 }  // namespace cluec::prose

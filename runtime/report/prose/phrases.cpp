@@ -18,11 +18,6 @@ bool has_entry(std::string_view list, std::string_view entry) {
 
 }  // namespace
 
-std::string_view phrase_text(Phrases phrases, std::string_view form) {
-  const auto found = std::ranges::find(phrases, form, &Phrase::form);
-  return found == phrases.end() ? std::string_view() : found->text;
-}
-
 std::vector<Phrases> variants_of(Phrases phrases) {
   std::vector<Phrases> variants;
   std::size_t begin = 0;
@@ -63,28 +58,10 @@ Text tagged_name(const Speech& speech, std::string_view declared, Phrases phrase
   if (!name.tags.empty()) return name;
   if (lists_genders) {
     name.tags = "masculine";
-  } else if (is_lower_case(declared) || speech.has_habit("capital_nouns")) {
-    name.tags = speech.is_plural(declared) ? "plural" : speech.look_up("gender", declared);
+  } else if (is_lower_case(declared)) {
+    name.tags = speech.is_plural(declared) ? "plural" : speech.look_up("gender_of_item", declared);
   }
   return name;
-}
-
-Description read_description(const Speech& speech, std::string_view pattern) {
-  const words::Phrasebook& book = speech.book();
-  if (std::optional<std::string> fact = book.rewrite("whole_description", pattern))
-    return {.is_one = !fact->empty(), .fact = *std::move(fact)};
-  const std::optional<std::string> body = book.rewrite("without_article", pattern);
-  if (!body) return {};
-  const std::size_t gap = pattern.find("{}");
-  for (std::size_t at = pattern.find(' ', pattern.size() - body->size()); at < gap;
-       at = pattern.find(' ', at + 1)) {
-    const std::string_view tail = pattern.substr(at + 1);
-    std::optional<std::string> fact = book.rewrite("description", tail);
-    if (!fact) continue;
-    return {true, std::string(pattern.substr(0, pattern[at - 1] == ',' ? at - 1 : at)), *std::move(fact),
-            book.rewrite("possessed", tail).value_or("")};
-  }
-  return {};
 }
 
 std::string with_numbered_gaps(std::string_view pattern) {

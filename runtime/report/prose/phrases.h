@@ -13,9 +13,6 @@ namespace cluec::prose {
 
 using Phrases = std::span<const Phrase>;
 
-/// The text of the first phrase of that form, or nothing.
-std::string_view phrase_text(Phrases phrases, std::string_view form = {});
-
 /// Each plain text starts a variant, and the forms after it belong to it. There is always at least one.
 std::vector<Phrases> variants_of(Phrases phrases);
 
@@ -27,16 +24,6 @@ Text with_writers_cases(const Speech& speech, std::string_view pattern, Phrases 
 
 /// An item's or value's name, tagged with its gender and number as the phrases list them, or else by rule.
 Text tagged_name(const Speech& speech, std::string_view declared, Phrases phrases);
-
-/// A pattern such as "the guest who drinks {}", cut after its noun.
-struct Description {
-  bool is_one = false;    // False if the pattern has another form.
-  std::string noun;       // "the guest"; empty where the language does not show it.
-  std::string fact;       // "drinks {}"; empty if it cannot stand alone.
-  std::string possessed;  // "pet", for "the guest whose pet is {}".
-};
-
-Description read_description(const Speech& speech, std::string_view pattern);
 
 /// "{} and {}" as "{1} and {2}", so that the pattern can be cut.
 std::string with_numbered_gaps(std::string_view pattern);

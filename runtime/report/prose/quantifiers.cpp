@@ -200,7 +200,12 @@ Clause Writer::quantified(const Term& quantifier, std::string_view bound, int nu
   const bool runs_on = inner == Kind::every || inner == Kind::some || inner == Kind::implication ||
                        inner == Kind::all_different_of;
   const Text range = domains(quantifier, bound, number);
-  const Text body = speech_.within(clause(quantifier.body()), runs_on ? Shape::loose : Shape::open);
+  // Neither can the last part of a junction be cut off, if it uses the variable.
+  const bool is_held = !quantifier.body().operands.empty() &&
+                       count_uses(quantifier.body().operands.back(), quantifier.binders().back().text) > 0;
+  const Text body = speech_.within(clause(quantifier.body()), runs_on   ? Shape::loose
+                                                              : is_held ? Shape::junction
+                                                                        : Shape::open);
   return {say("logic.for", {{"domain", range}, {"clause", body}}), Shape::loose};
 }
 
@@ -211,7 +216,9 @@ Text Writer::over_domains(const Term& quantifier, std::string_view key) {
     bindings.emplace_back(*this, binder.text, binder.operands.data(), stands_for_row(binder, quantifier));
   const Text body =
       quantifier.kind == Kind::count_of ? clause(quantifier.body()) : grouped(quantifier.body());
-  return say(key, {{"body", body}, {"domain", domains(quantifier, "", 0)}});
+  return say(key,
+             {{"body", body},
+              {"domain", domains(quantifier, quantifier.kind == Kind::all_different_of ? "each" : "", 1)}});
 }
 
 /// "the number of guests who drink tea", "the total price of the gifts that are bought".

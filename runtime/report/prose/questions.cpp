@@ -16,6 +16,8 @@ std::optional<Text> row_question(Writer& writer, const Term& term) {
   if (const std::string_view own = phrase_text(words.category->phrases, "question"); !own.empty())
     return speech.fill(std::string(own), row.holder());
   if (writer.grid().names_rows(term.category)) {
+    if (row.phrasing && !row.phrasing->possessed.empty() && writer.row_noun().has_tag("person"))
+      return speech.say("ask.whose", {{"noun", row.possessed_noun()}, {"item", row.label}});
     const Predicate predicate = row.predicate();
     return speech.say("ask.who",
                       {{"row", writer.row_noun()}, {"verb", predicate.verb}, {"rest", predicate.rest}});

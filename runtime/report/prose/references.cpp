@@ -58,9 +58,16 @@ Text Writer::member_name(const Term& term, bool as_row) {
   const Phrases phrases = set ? Phrases(set->phrases) : Phrases();
   const Text name = tagged_name(speech_, term.text, phrases);
   std::string pattern(phrase_text(phrases));
-  if (pattern.empty() && as_row && is_lower_case(name.plain) && !name.keeps_case)
+  const bool is_someone = as_row || titled_names_.contains(term.text);
+  if (pattern.empty() && is_someone && is_lower_case(name.plain) && !name.keeps_case)
     pattern = say("phrase.title", {{"item", "{}"}}).plain;
   return pattern.empty() ? name : Mention{&speech_, name}.in(with_writers_cases(speech_, pattern, phrases));
+}
+
+Text Writer::listed_name(const std::string& name) const {
+  Text text = speech_.name(name);
+  const bool takes_article = titled_names_.contains(name) && is_lower_case(text.plain) && !text.keeps_case;
+  return takes_article ? say("phrase.title", {{"item", text}}) : text;
 }
 
 Text Writer::holder(const Mention& row) const {

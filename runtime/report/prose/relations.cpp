@@ -201,7 +201,7 @@ Clause Writer::neither(const Mention& subject, Mentions options) {
   }
   const std::vector<Text> both = holders(options);
   return speech_.clause(say("subject.neither", {{"a", both[0]}, {"b", both[1]}}),
-                        subject.predicate(speech_.has_habit("neither_denies")));
+                        subject.predicate(speech_.has_habit("neither_subject_denies")));
 }
 
 Clause Writer::all_different(std::vector<Mention> rows) {
@@ -249,8 +249,7 @@ Clause Writer::same_row(const Mention& a, const Mention& b, bool negated) {
   if (a.is_place()) return about(a.noun(), is(b.noun()));
   const bool is_variable = !variables_.empty() && a.label.plain == variables_.back().text.plain;
   if (b.phrasing && !b.phrasing->possessed.empty() && a.style() != Style::description && !is_variable)
-    return about(possessive(a, b.phrasing->is_ours ? b.words->noun : speech_.noun({}, b.phrasing->possessed)),
-                 is(b.label));
+    return about(possessive(a, b.possessed_noun()), is(b.label));
   return about(holder(a), b.predicate(negated));
 }
 

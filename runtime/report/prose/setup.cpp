@@ -69,11 +69,15 @@ void add_grid(const Writer& writer, bool with_lists, Paragraphs& paragraphs) {
   paragraphs.insert(paragraphs.end(), lists.begin(), lists.end());
 }
 
-std::vector<Text> value_texts(const Speech& speech, const ValueList& values) {
+std::vector<Text> value_texts(const Writer& writer, const ValueList& values) {
+  const Speech& speech = writer.speech();
   std::vector<Text> texts;
   for (const ValueList::Run& run : values.runs()) {
     if (run.single || run.count <= 2) {
-      for (int i = 0; i < run.count; ++i) texts.push_back(value_text(speech, values.at(run.start + i)));
+      for (int i = 0; i < run.count; ++i) {
+        const Value value = values.at(run.start + i);
+        texts.push_back(value.number ? value_text(speech, value) : writer.listed_name(value.name));
+      }
       continue;
     }
     texts.push_back(speech.say("setup.range", {{"first", values.at(run.start).name},
@@ -87,7 +91,7 @@ void add_sets(Writer& writer, Paragraphs& paragraphs) {
   const Speech& speech = writer.speech();
   for (const ValueSet& set : writer.puzzle().sets) {
     const ValueList& values = *set.values;
-    const std::vector<Text> texts = value_texts(speech, values);
+    const std::vector<Text> texts = value_texts(writer, values);
     const Text noun = noun_of(speech, set.name, set.phrases);
     std::vector<Text> sentences{
         std::ssize(texts) == values.size()
@@ -200,7 +204,7 @@ Text choices_of(Writer& writer, const ValueList& values, const std::optional<Ter
   const bool are_rows = drawn_from && drawn_from->kind == Term::Kind::category;
   if (are_rows || (drawn_from && drawn_from->kind == Term::Kind::set && values.size() > most_listed))
     return writer.speech().say("setup.one_of", {{"noun", writer.member_noun(*drawn_from)}});
-  return writer.book().list(value_texts(writer.speech(), values), "or");
+  return writer.book().list(value_texts(writer, values), "or");
 }
 
 std::vector<std::string> setup_paragraphs(Writer& writer, bool with_lists) {

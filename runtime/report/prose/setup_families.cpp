@@ -66,8 +66,7 @@ Text family_sentence(Writer& writer, int index) {
   }
   const bool has_noun = family.indexes.size() == 1 && family.indexes[0].kind != Kind::range &&
                         family.indexes[0].kind != Kind::group;
-  const Text choices = family.is_flag ? speech.say("setup.true_or_false")
-                                      : choices_of(writer, *family.values, family.drawn_from);
+  const Text choices = family.is_flag ? Text() : choices_of(writer, *family.values, family.drawn_from);
   if (has_noun) {
     const Text each =
         speech.say("subject.each", {{"noun", writer.member_noun(family.indexes[0], family.is_column())}});
@@ -78,9 +77,10 @@ Text family_sentence(Writer& writer, int index) {
           "setup.family",
           {{"each", each}, {"noun", noun_of(speech, family.name, family.phrases)}, {"choices", choices}});
   }
-  const Text subject =
-      family.is_flag ? speech.say("quoted", {{"text", writer.clause(member)}}) : writer.value(member);
-  const Clause clause = speech.clause(subject, speech.predicate("is", {{"what", choices}}));
+  if (family.is_flag)
+    return speech.say("setup.flag_family",
+                      {{"domain", speech.book().list(domains)}, {"clause", writer.clause(member)}});
+  const Clause clause = speech.clause(writer.value(member), speech.predicate("is", {{"what", choices}}));
   return speech.book().sentence(
       speech.say("logic.for", {{"domain", speech.book().list(domains)}, {"clause", clause}}));
 }

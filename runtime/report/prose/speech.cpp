@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "runtime/words/description.h"
+
 namespace cluec::prose {
 namespace {
 
@@ -156,15 +158,12 @@ Text Speech::name(std::string_view declared) const {
 }
 
 Text Speech::noun(std::string_view declared, std::string_view given, std::string_view plural) const {
-  Text noun;
+  std::string written(given);
   if (given.empty()) {
-    noun.plain = has_habit("capital_nouns") ? std::string(declared) : in_small_letters(declared);
-    noun.plain = book_.rewrite("singular", noun.plain).value_or(noun.plain);
-  } else {
-    noun.plain = book_.rewrite("without_article", given).value_or(std::string(given));
-    noun.tags = book_.rewrite("gender_of_article", given).value_or("");
+    written = has_habit("capital_nouns") ? std::string(declared) : in_small_letters(declared);
+    written = book_.rewrite("singular", written).value_or(written);
   }
-  if (noun.tags.empty()) noun.tags = look_up("gender", noun.plain);
+  Text noun = words::read_noun(book_, written);
   if (!plural.empty()) noun.forms.push_back({"plural", std::string(plural)});
   noun.keeps_case = noun.plain.size() == 1;
   return noun;

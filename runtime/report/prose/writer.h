@@ -84,6 +84,8 @@ class Writer {
     Writer& writer_;
   };
 
+  /// A value's name in a list: "red", "the butler".
+  Text listed_name(const std::string& name) const;
   /// What one member of a collection is: "guest", "whole number". It has the tag `person` if it is one.
   Text member_noun(const Term& collection, bool is_row = false);
   /// "guest p", "whole number n from 1 to 5".
@@ -110,6 +112,7 @@ class Writer {
     std::string_view name;
     Phrases phrases;
     std::vector<Term> arguments;
+    bool is_count = false;
   };
 
   Text say(std::string_view key, Slots slots = {}) const { return speech_.say(key, slots); }
@@ -213,6 +216,7 @@ class Writer {
   bool in_past_ = false;
   bool stresses_now_ = false;
   std::map<std::string_view, const ValueSet*> sets_by_member_;
+  std::set<std::string_view> titled_names_;  // The values in lists of people, where "butler" is "the butler".
   std::map<std::string_view, int> name_counts_;  // Of items; filled when first needed.
 };
 
