@@ -2,6 +2,7 @@
 
 #include "grammar/limits.h"
 #include "grammar/text/text.h"
+#include "runtime/read/wordings.h"
 #include "runtime/report/check_report.h"
 
 namespace cluec::app {
@@ -11,6 +12,7 @@ Result<CheckResult> check(const Document& document, const CheckOptions& options,
     host.context.report("checking");
     const Puzzle& puzzle = *document.puzzle;
     CheckResult result = check_puzzle(puzzle, host.context);
+    ending.diagnostics = reading::mismatched_wordings(puzzle, host.context);
     if (!result.passed()) ending.exit = Exit::unmet;
     const std::string heading = options.name_file ? printable(document.path) + ":\n" : "";
     if (host.text) host.text(heading + check_text(puzzle, result));

@@ -11,6 +11,7 @@
 #include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 #include "runtime/dialogue/dialogue.h"
+#include "runtime/read/read.h"
 #include "runtime/words/phrasebook.h"
 
 namespace cluec::app {
@@ -29,7 +30,10 @@ Document compiled(const std::string& path, const SourcePtr& source, const LoadOp
   }
   host.context.report("compiling");
   const std::string folder = options.folder.value_or(folder_of(path));
-  Puzzle puzzle = ending.need(compile(source, {folder, options.assumptions, host.read, languages}));
+  Checked<Puzzle> checked = compile(source, {folder, options.assumptions, host.read, languages});
+  if (!checked.value && reading::looks_like_english(*source))
+    checked.diagnostics = {reading::pointer_to_read(source)};
+  Puzzle puzzle = ending.need(std::move(checked));
   if (host.context.log)
     host.context.log(formatted("compiled {}: {} statements", path, puzzle.statements.size()));
   if (!options.language.empty()) puzzle.language = options.language;

@@ -48,8 +48,10 @@ class Candidates {
     for (const Clue& clue : plan.clues) {
       for (const Reading& reading : clue.readings) add(reading.statement, false);
     }
-    for (const Question& question : plan.questions)
+    for (const Question& question : plan.questions) {
       add(question.subject, question.mode == Question::Mode::value);
+      add(question.condition, false);
+    }
     Checked<Puzzle> compiled = compile(std::make_shared<const Source>("readings", text));
     puzzle = std::move(compiled.value);
     std::map<std::string, std::string> refused;
@@ -80,8 +82,11 @@ class Candidates {
                       refused.contains(likeliest) ? "but " + refused.at(likeliest) : "which cannot be");
     }
     for (Question& question : plan.questions) {
-      if (!refused.contains(question.subject)) continue;
-      question.obstacle = refused.at(question.subject);
+      const auto refusal =
+          refused.find(refused.contains(question.subject) ? question.subject : question.condition);
+      if (refusal == refused.end()) continue;
+      question.obstacle = refusal->second;
+      question.condition.clear();
       question.subject.clear();
     }
   }
@@ -213,6 +218,13 @@ class Chooser {
     found_.push_back(std::move(combination));
   }
 
+  bool is_answer(const Question& option) {
+    assumptions_.push_back(selector_of(option.condition));
+    const Lit holds = solver_.literal(candidates_.formula_of(option.subject));
+    const bool is_true = solve_with(holds) && (option.mode == Question::Mode::could || !solve_with(~holds));
+    assumptions_.pop_back();
+    return is_true;
+  }
   /// Also notes the combination's answers.
   Verdict verdict_on(Combination& combination) {
     const Puzzle& puzzle = *candidates_.puzzle;
@@ -232,15 +244,7 @@ class Chooser {
       return is_unique ? Verdict::unique : is_settled ? Verdict::settled : Verdict::multiple;
     }
     for (int option = 0; option < std::ssize(plan_.questions); ++option) {
-      const Question& question = plan_.questions[option];
-      const NodeId formula = candidates_.formula_of(question.subject);
-      const bool holds_here = evaluator.holds(formula);
-      const bool is_decided = is_unique || holds_here == (question.mode == Question::Mode::could);
-      const bool is_answer =
-          is_decided || !solve_with(holds_here ? ~solver_.literal(formula) : solver_.literal(formula))
-              ? holds_here
-              : !holds_here;
-      if (is_answer) combination.answers.push_back(option);
+      if (is_answer(plan_.questions[option])) combination.answers.push_back(option);
     }
     return combination.answers.size() != 1 ? Verdict::no_option
            : is_unique                     ? Verdict::unique

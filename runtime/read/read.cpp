@@ -135,4 +135,9 @@ bool looks_like_english(const Source& source) {
   return articles >= 2 && articles * 40 >= words;
 }
 
+Diagnostic pointer_to_read(const SourcePtr& source) {
+  return {Severity::error, source, source->line_span(1), "this is English, and not yet a puzzle file",
+          "`cluec read FILE -o puzzle.lp` turns a puzzle in English into one"};
+}
+
 }  // namespace cluec::reading

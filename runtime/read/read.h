@@ -38,5 +38,7 @@ Checked<Draft> read_english(const SourcePtr& source, const Context& context);
 
 /// Whether a text that is no puzzle file is made of English sentences, and so is meant for read_english.
 bool looks_like_english(const Source& source);
+/// The one error to give for such a text.
+Diagnostic pointer_to_read(const SourcePtr& source);
 
 }  // namespace cluec::reading

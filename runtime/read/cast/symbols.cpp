@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "grammar/text/unicode.h"
+#include "runtime/read/lexis/idioms.h"
 #include "runtime/read/lexis/numbers.h"
 #include "runtime/read/lexis/word_lists.h"
 
@@ -18,6 +20,27 @@ bool is_in_a_heading(const Token& token, const Cast& cast) {
   return false;
 }
 
+/// The names of items are left as they are.
+std::vector<Token> paraphrased(Tokens tokens, const Cast& cast) {
+  std::vector<Token> plain;
+  plain.reserve(tokens.size());
+  while (!tokens.empty()) {
+    std::optional<Paraphrase> paraphrase = paraphrase_at(tokens);
+    const int named = paraphrase ? cast.naming_at(tokens).length : 0;
+    if (!paraphrase || named >= paraphrase->length) paraphrase = Paraphrase{1, {tokens[0]}};
+    plain.insert(plain.end(), paraphrase->tokens.begin(), paraphrase->tokens.end());
+    tokens = tokens.subspan(paraphrase->length);
+  }
+  return plain;
+}
+
+/// Whether a keyword is only the name of a list, as "top" is in "top speed" and "wife" under "Wives".
+bool is_heading_phrase(Tokens words, const Keyword& keyword, const Cast& cast) {
+  if (keyword.name == "comparative") return false;
+  if (words.size() == 1) return is_in_a_heading(words[0], cast);
+  return keyword.name == "unread" &&
+         std::ranges::any_of(words, [&](const Token& word) { return is_in_a_heading(word, cast); });
+}
 Symbol symbol_at(Tokens tokens, int at, const Cast& cast) {
   const Tokens rest = tokens.subspan(at);
   Naming naming = cast.naming_at(rest);
@@ -32,11 +55,13 @@ Symbol symbol_at(Tokens tokens, int at, const Cast& cast) {
   if (keyword_length == length) {
     symbol.keyword = keyword;
     symbol.name = keyword->name;
-    // The "end" of "end points" is no keyword.
-    const bool is_heading_word =
-        length == 1 && is_in_a_heading(rest[0], cast) && keyword->name != "comparative";
-    symbol.may_be_passed = symbol.mentions.empty() &&
-                           (is_heading_word || keyword->name == "harmless" || keyword->name == "then");
+    const bool is_heading = is_heading_phrase(rest.first(length), *keyword, cast);
+    const bool starts_heading =
+        is_heading && length < std::ssize(rest) && is_in_a_heading(rest[length], cast);
+    if (starts_heading && symbol.mentions.empty())
+      symbol = {.begin = at, .end = at + length, .name = rest[0].word};
+    symbol.may_be_passed =
+        symbol.mentions.empty() && (is_heading || keyword->name == "harmless" || keyword->name == "then");
   } else {
     symbol.may_be_passed = symbol.mentions.empty()
                                ? rest[0].is_word() || rest[0].word == ":" || rest[0].word == "—"
@@ -57,7 +82,7 @@ int end_of_amount(const Sentence& sentence, int number) {
     if (name == "comparative" || name == "between" || name == "apart") return at;
     const bool is_second_part = at > number + 1 && lexicon().unit(sentence.token(number + 1).stem) &&
                                 (name == "and" || sentence.token(at).kind == Token::Kind::cardinal);
-    const bool is_verb = is_listed("auxiliary", name) || is_listed("relative", name) || name.ends_with("ed");
+    const bool is_verb = is_listed("auxiliary", name) || is_listed("relative", name) || is_past_verb(name);
     if (!is_second_part && (!sentence.symbols[at].may_be_passed || is_verb)) return 0;
   }
   return 0;
@@ -93,6 +118,20 @@ void read_small_number(Sentence& sentence, int at, const Cast& cast) {
   symbol.may_be_passed = false;
 }
 
+/// The "two" of "two runners" is no place, and the "$5" of "$5 more" is no price.
+void read_cardinal(Sentence& sentence, int at, const Cast& cast) {
+  Symbol& symbol = sentence.symbols[at];
+  symbol.amount_end = end_of_amount(sentence, at);
+  if (symbol.end > symbol.begin + 1) return;
+  const Keyword* next = symbol.amount_end == at + 1 ? sentence.symbols[at + 1].keyword : nullptr;
+  if (next && next->needs_than) symbol.mentions.clear();
+  const std::string_view before = sentence.name(at - 1);
+  if (is_digit(symbol.name[0]) || before == "number" || is_listed("steps", before)) return;
+  std::erase_if(symbol.mentions, [&](const Mention& mention) {
+    return cast.columns()[mention.column].is_placing() &&
+           (at == 0 || !cast.is_named_by(mention.column, sentence.token(at - 1)));
+  });
+}
 /// Settles the words whose part depends on their neighbours.
 void read_in_context(Sentence& sentence, int at, const Cast& cast) {
   Symbol& symbol = sentence.symbols[at];
@@ -106,7 +145,7 @@ void read_in_context(Sentence& sentence, int at, const Cast& cast) {
   } else if (symbol.name == "one" || is_listed("article", symbol.name)) {
     read_small_number(sentence, at, cast);
   } else if (token.kind == Token::Kind::cardinal && !symbol.keyword) {
-    symbol.amount_end = end_of_amount(sentence, at);
+    read_cardinal(sentence, at, cast);
   } else if (token.kind == Token::Kind::ordinal && !symbol.keyword) {
     const bool counts_from_an_end =
         (sentence.name(marked) == "superlative" && marked <= at + 3) ||
@@ -148,7 +187,7 @@ void weigh_mentions(Sentence& sentence, int at, const Cast& cast) {
 
 }  // namespace
 
-Sentence::Sentence(std::vector<Token> all, const Cast& cast) : tokens(std::move(all)) {
+Sentence::Sentence(Tokens all, const Cast& cast) : tokens(paraphrased(all, cast)) {
   for (int at = 0; at < std::ssize(tokens);) {
     Symbol symbol = symbol_at(tokens, at, cast);
     at = symbol.end;
@@ -159,6 +198,8 @@ Sentence::Sentence(std::vector<Token> all, const Cast& cast) : tokens(std::move(
       ++at;
     } else if (name(size() - 1) == ",") {
       symbols.pop_back();
+      // As in "are, in some order, the".
+      if (is_filler(size() - 1) && at < std::ssize(tokens) && tokens[at].word == ",") ++at;
     }
   }
   for (int at = 0; at < size(); ++at) read_in_context(*this, at, cast);
@@ -191,8 +232,8 @@ std::vector<const Token*> Sentence::words_after(int symbol) const {
   std::vector<const Token*> words;
   for (int at = symbol + 1; at <= symbol + reach && is_filler(at); ++at) {
     const std::string_view word = name(at);
-    if (is_listed("auxiliary", word) || is_listed("relative", word) || word.ends_with("ed") ||
-        word == "with" || word == "'s")
+    if (is_listed("auxiliary", word) || is_listed("relative", word) || is_past_verb(word) || word == "with" ||
+        word == "'s")
       break;
     words.push_back(&token(at));
   }

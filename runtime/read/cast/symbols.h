@@ -24,7 +24,7 @@ struct Symbol {
 
 /// A sentence, ready for the grammar. Its symbols point into its tokens, so it can only be moved.
 struct Sentence {
-  Sentence(std::vector<Token> tokens, const Cast& cast);
+  Sentence(Tokens all, const Cast& cast);
   Sentence(Sentence&&) = default;
 
   std::vector<Token> tokens;

@@ -317,6 +317,22 @@ Matches match_place(const Scene& scene, int at) {
                         });
 }
 
+Matches match_stretch(const Scene& scene, int at) {
+  const Sentence& sentence = scene.sentence;
+  const bool is_first = sentence.name(at) == "first";
+  if ((!is_first && sentence.name(at) != "superlative") || at + 1 == sentence.size()) return {};
+  const Token& count = sentence.token(at + 1);
+  if (count.kind != Token::Kind::cardinal || count.number < 2 || count.number.denominator() != 1) return {};
+  const Keyword* keyword = is_first ? keyword_of("earliest") : sentence.symbols[at].keyword;
+  const Words words = sentence.words_after(at + 1);
+  return for_each_scale(scene, scales_for(scene, keyword, words), keyword, words, at + 2,
+                        [&](const Column& column, int sign) -> std::optional<std::string> {
+                          const Int size = count.number.numerator();
+                          if (size >= column.size()) return std::nullopt;
+                          return formatted("idx({}{}) {} {}", subject_hole, column.by, sign < 0 ? "<=" : ">=",
+                                           sign < 0 ? size : column.size() - size + 1);
+                        });
+}
 Matches match_order(const Scene& scene, int at) {
   Words words;
   for (int word = 0; word < at; ++word) {

@@ -19,6 +19,8 @@ Matches match_multiple(const Scene& scene, int at);
 Matches match_apart(const Scene& scene, int at);
 /// "the youngest", "second from the left", "the middle house".
 Matches match_place(const Scene& scene, int at);
+/// "the top three", "the last two".
+Matches match_stretch(const Scene& scene, int at);
 /// The `by` of a relation that has no direction, such as "between". It takes no words.
 Matches match_order(const Scene& scene, int at);
 

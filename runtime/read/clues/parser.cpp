@@ -164,7 +164,7 @@ std::string obstacle_in(const Sentence& sentence, std::string_view text) {
     return formatted("it is longer than {} words", max_sentence_words);
   const auto quoted = [&](const Symbol& symbol) {
     const std::size_t begin = sentence.tokens[symbol.begin].begin;
-    return formatted("\"{}\"", text.substr(begin, sentence.tokens[symbol.end - 1].end - begin));
+    return formatted("\"{}\"", abridged(text.substr(begin, sentence.tokens[symbol.end - 1].end - begin)));
   };
   std::vector<std::string> items;
   for (int at = 0; at < sentence.size(); ++at) {
@@ -184,6 +184,7 @@ std::string obstacle_in(const Sentence& sentence, std::string_view text) {
     if (sentence.is_filler(at) && token.capital && is_telling(token))
       return formatted("{} is in no list", quoted(sentence.symbols[at]));
   }
+  if (items.size() > 6) return "it is not clear how its parts go together";
   if (items.size() < 2)
     return items.empty() ? "it names nothing from the lists" : formatted("only {} is in the lists", items[0]);
   return "it is not clear what it says of " + join_words(items, "and");

@@ -153,7 +153,7 @@ Matches no_auxiliary(const Scene& scene, int at) {
 }
 
 bool may_be_noun(std::string_view word) {
-  return !is_function_word(word) && !word.ends_with("ed") && (!word.ends_with('s') || word.ends_with("ss"));
+  return !is_function_word(word) && !is_past_verb(word) && (!word.ends_with('s') || word.ends_with("ss"));
 }
 
 /// Two mentions that describe one row: "Ann's red car", "the cat owner in the red house".
@@ -186,6 +186,46 @@ Matches fronted(const Scene& scene, int at) {
   return only_if(is_listed("preposition", scene.sentence.name(at)) && scene.sentence.name(at) != "of", at);
 }
 
+/// A new clause does not start with "who" or "which".
+Matches new_clause(const Scene& scene, int at) {
+  return only_if(!is_listed("relative", scene.sentence.name(at)), at);
+}
+
+/// "Before", "after" and "than" may lead a whole clause, as in "before Ann bought the lamp".
+Matches leads_clause(const Scene& scene, int at) {
+  const std::string_view word = at > 0 ? std::string_view(scene.sentence.token(at - 1).word) : "";
+  return only_if(word == "before" || word == "after" || word == "than", at);
+}
+
+/// The "runners" of "two runners finished", as a category to count over.
+Matches counted_rows(const Scene& scene, int at) {
+  const Sentence& sentence = scene.sentence;
+  const bool has_verb = sentence.next_marked(at) > at + 1 && !is_listed("steps", sentence.token(at).stem) &&
+                        !lexicon().unit(sentence.token(at).stem);
+  // The 12 of "the class with 12 people starts later" is an item.
+  const bool is_count = sentence.symbols[at - 1].mentions.empty() &&
+                        sentence.token(at - 1).number < scene.cast.columns()[0].size();
+  return only_if(has_verb && is_count, at, scene.cast.columns().back().source);
+}
+
+Matches counted_row(const Scene&, int at) {
+  return only_if(true, at, "anyone");
+}
+
+/// First place, where nothing but the contest is said to be won.
+Matches victory(const Scene& scene, int at) {
+  const Sentence& sentence = scene.sentence;
+  const int end = sentence.next_marked(at);
+  if (end < sentence.size() && !sentence.token(end).is_mark() && sentence.name(end) != "and" &&
+      sentence.name(end) != "but")
+    return {};
+  if (end > at && !lexicon().is_cue("rank", sentence.token(end - 1).stem)) return {};
+  for (const Column& column : scene.cast.columns()) {
+    if (column.measures("rank") && (column.measure.numbers.empty() || column.measure.numbers[0] == 1))
+      return only_if(true, at, column.item_sources[0]);
+  }
+  return {};
+}
 constexpr std::array terminals{
     Terminal{"item", item},
     Terminal{"name", named_item},
@@ -203,6 +243,12 @@ constexpr std::array terminals{
     Terminal{"link", link, true},
     Terminal{"who", who, true},
     Terminal{"fronted", fronted, true},
+    Terminal{"new_clause", new_clause, true},
+    Terminal{"leads_clause", leads_clause, true},
+    Terminal{"counted_rows", counted_rows, true},
+    Terminal{"counted_row", counted_row, true},
+    Terminal{"victory", victory, true},
+    Terminal{"stretch", match_stretch},
     Terminal{"order", match_order, true},
     Terminal{"comparison", match_comparison},
     Terminal{"comparison_by", match_comparison_by},

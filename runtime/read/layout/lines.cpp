@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "grammar/text/unicode.h"
+#include "runtime/read/layout/set_out_lists.h"
 #include "runtime/read/lexis/tokens.h"
 #include "runtime/read/lexis/word_files.h"
 #include "runtime/read/lexis/word_lists.h"
@@ -172,7 +173,7 @@ bool has_early_colon(std::string_view text) {
 
 /// Whether the lines from `next` on go on to a full stop, as a wrapped sentence does.
 bool reaches_stop(const std::vector<Line>& lines, std::size_t next) {
-  const std::size_t end = std::min(lines.size(), next + 8);
+  const std::size_t end = std::min(lines.size(), next + 12);
   for (; next < end && can_continue(lines[next]); ++next) {
     if (lines[next].text.find(". ") != npos || lines[next].text.ends_with('.') ||
         lines[next].text.ends_with(".\""))
@@ -181,6 +182,12 @@ bool reaches_stop(const std::vector<Line>& lines, std::size_t next) {
   return false;
 }
 
+/// Whether the text is a whole list, which the line would spoil.
+bool completes_list(const std::string& text, const Line& line) {
+  if (text.find(':') == npos || !headed_list(sentences_of(text).back())) return false;
+  const std::string longer = sentences_of(text).back() + ' ' + sentences_of(line.text).front();
+  return !headed_list(longer);
+}
 /// `last` is the latest line of the text that is gathered in `start`.
 bool is_wrapped(const Line& start, const Line& last, const std::vector<Line>& lines, std::size_t next) {
   const Line& line = lines[next];
@@ -207,7 +214,12 @@ bool is_wrapped(const Line& start, const Line& last, const std::vector<Line>& li
                               : is_function_word(before.back().word) && !before.back().capital)
     return true;
   if (has_early_colon(line.text) && (has_colon || after[0].capital)) return false;
-  if (!after[0].capital) return has_colon ? !has_early_colon(line.text) : word_count(start.text) > 2;
+  if (completes_list(start.text, line)) return false;
+  // Clues without capitals or stops stand a line each.
+  const bool may_end = start.kind != Passage::Kind::prose || reaches_stop(lines, next) ||
+                       line.text.find_first_of("?!:") != npos;
+  if (!after[0].capital)
+    return has_colon ? !has_early_colon(line.text) : word_count(start.text) > 2 && may_end;
   if (is_listed("question word", after[0].word) || is_phrase_of("furniture", line.text)) return false;
   if (start.kind != Passage::Kind::prose) return true;
   if (has_colon && has_early_colon(start.text))

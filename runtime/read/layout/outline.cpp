@@ -9,6 +9,7 @@
 #include "runtime/read/layout/lines.h"
 #include "runtime/read/layout/sentence_lists.h"
 #include "runtime/read/layout/set_out_lists.h"
+#include "runtime/read/lexis/lexicon.h"
 #include "runtime/read/lexis/word_files.h"
 #include "runtime/read/lexis/word_lists.h"
 
@@ -37,6 +38,9 @@ void treat_as_prose(List& list, const std::string& sentence) {
     list.heading = counts.back().noun;
 }
 
+bool is_place_noun(std::string_view noun) {
+  return lexicon().is_cue("row", stem_of(noun)) || lexicon().is_cue("stack", stem_of(noun));
+}
 void drop_articles(std::vector<std::string>& items) {
   for (std::string& item : items) {
     if (item.starts_with("a ") || item.starts_with("an ") || item.starts_with("the "))
@@ -52,7 +56,10 @@ class Outliner {
     for (std::size_t next = 0; next < lines_.size() && !is_phrase_of("solution heading", lines_[next].text);)
       read_block(next);
     settle_rows();
+    drop_lists_of_lists();
     add_sentence_lists();
+    drop_lists_of_lists();
+    number_lettered_clues();
     std::ranges::stable_sort(outline_.lists, {}, [](const List& list) { return list.span.begin; });
     for (List& list : outline_.lists) drop_articles(list.items);
     return std::move(outline_);
@@ -67,6 +74,7 @@ class Outliner {
     if (std::optional<List> list = list_under_heading(lines_, next))
       return outline_.lists.push_back(std::move(*list));
     const Line& line = lines_[next];
+    has_options_heading_ |= is_phrase_of("options heading", line.text);
     if (is_phrase_of("clues heading", line.text) || is_phrase_of("options heading", line.text) ||
         is_phrase_of("other heading", line.text) || is_phrase_of("furniture", line.text)) {
       if (!is_phrase_of("furniture", line.text)) among_clues_ = is_phrase_of("clues heading", line.text);
@@ -145,13 +153,80 @@ class Outliner {
     }
   }
 
+  /// "Attributes: pet, job, town" names the other lists, and is none itself.
+  void drop_lists_of_lists() {
+    Stems headings;
+    for (const List& list : outline_.lists) {
+      if (const std::vector<std::string> stems = telling_stems(list.heading); !stems.empty())
+        headings.insert(stems.back());
+    }
+    const auto is_heading = [&](const std::string& item) {
+      const std::vector<std::string> stems = telling_stems(item);
+      return !stems.empty() && headings.contains(stems.back());
+    };
+    std::erase_if(outline_.lists, [&](const List& list) {
+      Stems last_words;
+      for (const std::string& item : list.items) {
+        if (is_heading(item)) last_words.insert(telling_stems(item).back());
+      }
+      return last_words.size() > 1 && last_words.size() * 3 > list.items.size() * 2;
+    });
+  }
+
+  /// Letters mark clues, and not options, if there is nothing else that could be a clue.
+  void number_lettered_clues() {
+    std::vector<Passage>& passages = outline_.passages;
+    const auto first = std::ranges::find(passages, Passage::Kind::option, &Passage::kind);
+    if (first == passages.end() || has_numbered_clue_ || has_options_heading_) return;
+    const bool follows_heading =
+        first->under_clues_heading && (first == passages.begin() || !(first - 1)->under_clues_heading);
+    const bool is_asked = std::any_of(passages.begin(), first, [](const Passage& passage) {
+      return passage.text.ends_with('?') || passage.text.ends_with(':');
+    });
+    const bool follows_list =
+        !outline_.lists.empty() &&
+        (first == passages.begin() || (first - 1)->span.end < outline_.lists.back().span.begin);
+    if (!follows_heading && (is_asked || !follows_list)) return;
+    int number = 0;
+    for (auto clue = first; clue != passages.end() && clue->kind == Passage::Kind::option; ++clue) {
+      clue->kind = Passage::Kind::numbered;
+      clue->label = std::to_string(++number);
+    }
+  }
+
+  /// Whether an announced list is new, unlike "The four are Ann, the cat owner, ...", which draws on other
+  /// lists.
+  bool is_new_list(const List& list) const {
+    std::unordered_set<const List*> drawn_on;
+    std::size_t known = 0;
+    for (const std::string& item : list.items) {
+      const std::vector<std::string> stems = telling_stems(item);
+      const auto is_inside = [&](const std::string& other) {
+        const std::vector<std::string> inner = telling_stems(other);
+        return !inner.empty() && !std::ranges::search(stems, inner).empty();
+      };
+      const auto source = std::ranges::find_if(
+          outline_.lists, [&](const List& other) { return std::ranges::any_of(other.items, is_inside); });
+      if (source == outline_.lists.end()) continue;
+      ++known;
+      drawn_on.insert(&*source);
+    }
+    if (known * 3 <= list.items.size() * 2) return true;
+    const auto is_bare = [](const std::string& item) { return word_count(item) == 1; };
+    const bool is_named_anew = std::ranges::any_of(
+        telling_stems(list.heading), [&](const std::string& stem) { return !listed_.contains(stem); });
+    return is_named_anew && drawn_on.size() == 1 && std::ranges::all_of(list.items, is_bare) &&
+           !tokens_of(list.items[0])[0].capital;
+  }
   /// Whether a run of words in a sentence is a category, and not a clue or a part of the story.
   bool is_category(const List& list, const Passage& passage, bool has_set_out_lists) const {
     const std::vector<Token> tokens = tokens_of(passage.text);
     const int size = static_cast<int>(list.items.size());
     const std::vector<Count> counts = counts_in(tokens);
     const bool is_counted = std::ranges::count(counts, size, &Count::number) > 0;
-    if (outline_.rows > 0 ? size != outline_.rows : size == 2 && !is_counted) return false;
+    if (outline_.rows > 0 ? size != outline_.rows : size == 2 && !is_counted && !list.is_announced)
+      return false;
+    if (list.is_announced) return is_new_list(list);
     int known = 0;
     int used = 0;
     for (const std::string& item : list.items) {
@@ -184,9 +259,12 @@ class Outliner {
           passage.under_clues_heading)
         break;
       const std::vector<Count> counts = counts_in(tokens_of(passage.text));
-      if (!counts.empty()) counted_noun = counts[0].noun;
-      if (passage.holds_list || outline_.lists.size() > max_categories) continue;
-      for (List& list : lists_in_sentence(passage.text)) {
+      if (!counts.empty() && !is_place_noun(counts[0].noun)) counted_noun = counts[0].noun;
+      if (outline_.lists.size() > max_categories) break;
+      // "Ann, Bob and Cy each have a pet: ..." has another list in front of its colon.
+      const std::string text =
+          passage.holds_list ? passage.text.substr(0, passage.text.find(": ")) : passage.text;
+      for (List& list : lists_in_sentence(text)) {
         if (uses_.empty()) count_uses();
         if (!is_category(list, passage, has_set_out_lists)) continue;
         if (list.heading.empty()) list.heading = counted_noun;
@@ -214,6 +292,7 @@ class Outliner {
   int paragraph_ = 0;
   bool among_clues_ = false;
   bool has_numbered_clue_ = false;
+  bool has_options_heading_ = false;
 };
 
 }  // namespace

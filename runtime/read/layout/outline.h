@@ -25,7 +25,8 @@ struct List {
   std::string heading;  // The words that say what it lists; may be empty.
   std::vector<std::string> items;
   Span span;
-  std::string sentence;  // If it was found inside a sentence, all of that.
+  std::string sentence;       // If it was found inside a sentence, all of that.
+  bool is_announced = false;  // That sentence says only what its items are.
 };
 
 /// The parts of a pasted puzzle, as far as its layout shows them.

@@ -4,6 +4,8 @@
 
 #include "grammar/limits.h"
 #include "grammar/text/unicode.h"
+#include "runtime/read/layout/ranges.h"
+#include "runtime/read/layout/set_out_lists.h"
 #include "runtime/read/lexis/word_lists.h"
 #include "runtime/words/phrasebook.h"
 
@@ -46,6 +48,40 @@ bool is_whole_item(Tokens piece) {
   });
 }
 
+/// "The prices are $5, $6 and $7." Its items may be of any shape, since the commas part them.
+std::optional<List> announced_list(const std::string& sentence) {
+  constexpr std::size_t longest_heading = 6;
+  const std::vector<Token> tokens = tokens_of(sentence);
+  for (std::size_t at = 1; at < tokens.size() && at <= longest_heading && !tokens[at].is_mark(); ++at) {
+    const int length = listed_length(Tokens(tokens).subspan(at), "list verb");
+    if (length == 0) continue;
+    if (tokens[0].word == "there" || tokens[0].word == "they" ||
+        sentence.find_first_of("(;") != std::string::npos || sentence.find(": ") != std::string::npos)
+      break;
+    std::size_t begin = 0;
+    while (begin + 1 < at &&
+           (!tokens[begin].is_word() || is_grammar_word(tokens[begin]) || tokens[begin].word == "possible"))
+      ++begin;
+    std::optional<List> list =
+        list_of(sentence.substr(tokens[begin].begin, tokens[at - 1].end - tokens[begin].begin),
+                sentence.substr(tokens[at + length - 1].end));
+    if (!list || list->items.size() < 2) break;
+    const std::vector<Token> first = tokens_of(list->items[0]);
+    // "The houses are painted red, green and blue" has more words in front of its list.
+    if (is_past_verb(first[0].word) && !first[0].capital && first.size() > tokens_of(list->items[1]).size())
+      break;
+    if (first.size() > 1 && !first[0].capital &&
+        (is_listed("preposition", first[0].word) || first[0].word == "each" || first[0].word == "all"))
+      break;
+    const bool has_serial_comma =
+        sentence.find(", and ") != std::string::npos || sentence.find(", or ") != std::string::npos;
+    if (!has_serial_comma) split_last_item(list->items);
+    list->sentence = sentence;
+    list->is_announced = true;
+    return list;
+  }
+  return std::nullopt;
+}
 /// Finds the lists that end at each "and" or "or".
 class RunFinder {
  public:
@@ -56,7 +92,7 @@ class RunFinder {
       const bool opens = tokens_[at].word == ":" || tokens_[at].word == "(" || tokens_[at].word == "—";
       if (opens && at >= taken_) read_enclosed(at + 1);
       if (is_joining_word(tokens_[at]) && at >= taken_) read_run(at);
-      if (tokens_[at].number == 1 && at >= taken_) read_range(at);
+      if (at >= taken_) read_range(at);
     }
     return std::move(lists_);
   }
@@ -202,20 +238,22 @@ class RunFinder {
     add(pieces, heading, place_of(pieces[0][0]), place_of(last.back()) + 1);
   }
 
-  /// "numbered 1 to 5", or "stalls 1-5".
+  /// "numbered 1 to 5", "stalls 1-5" or "Monday through Friday".
   void read_range(std::size_t at) {
-    const bool has_word =
-        tokens_[at + 1].word == "to" || tokens_[at + 1].word == "through" || tokens_[at + 1].word == "—";
-    if (at + 1 + has_word >= tokens_.size()) return;
-    const Token& last = tokens_[at + 1 + has_word];
-    const Token& lead = tokens_[at - (at > 1 && tokens_[at - 1].word == "from" ? 2 : 1)];
-    if (last.kind != tokens_[at].kind || last.number < 2 || last.number > max_category_items) return;
-    if (lead.word != "numbered" && lead.word != "labeled" && lead.word != "labelled" && !is_plural_noun(lead))
+    const Token& first = tokens_[at];
+    const std::size_t last = at + 1 + is_listed("range word", tokens_[at + 1].word);
+    if (last >= tokens_.size() || (!first.is_number() && !first.capital)) return;
+    List list{.items = items_of_range(sentence_.substr(first.begin, tokens_[last].end - first.begin)),
+              .sentence = sentence_};
+    if (list.items.empty()) return;
+    const Token& lead =
+        tokens_[at - (at > 1 && (tokens_[at - 1].word == "from" || tokens_[at - 1].is_mark()) ? 2 : 1)];
+    if (first.is_number() && !is_listed("numbering", lead.word) && !is_plural_noun(lead) &&
+        tokens_[at - 1].word != "(")
       return;
-    List list{.heading = is_plural_noun(lead) ? lead.word : heading_before(at), .sentence = sentence_};
-    for (int number = 1; number <= last.number; ++number) list.items.push_back(std::to_string(number));
+    list.heading = is_plural_noun(lead) || lead.word == "aged" ? lead.word : heading_before(at);
     lists_.push_back(std::move(list));
-    taken_ = place_of(last) + 1;
+    taken_ = last + 1;
   }
 
   const std::string& sentence_;
@@ -227,6 +265,7 @@ class RunFinder {
 }  // namespace
 
 std::vector<List> lists_in_sentence(const std::string& sentence) {
+  if (std::optional<List> list = announced_list(sentence)) return {std::move(*list)};
   return RunFinder(sentence).run();
 }
 

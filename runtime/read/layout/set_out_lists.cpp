@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grammar/text/unicode.h"
+#include "runtime/read/layout/ranges.h"
 #include "runtime/read/lexis/tokens.h"
 #include "runtime/read/lexis/word_files.h"
 #include "runtime/read/lexis/word_lists.h"
@@ -16,6 +17,10 @@ using Cells = std::vector<std::string>;
 
 /// The comma of "1,200" separates nothing.
 Cells separated_items(std::string_view text) {
+  for (const std::string_view brackets : {"[]", "{}", "()"}) {
+    if (text.size() > 2 && text[0] == brackets[0] && text.find(brackets[1]) == text.size() - 1)
+      text = text.substr(1, text.size() - 2);
+  }
   const char separator = text.find(';') != std::string_view::npos    ? ';'
                          : text.find(", ") != std::string_view::npos ? ','
                          : text.find('|') != std::string_view::npos  ? '|'
@@ -80,28 +85,32 @@ std::string bare_item(std::string_view text) {
   return std::string(text);
 }
 
-std::optional<List> headed_list(std::string_view text) {
-  std::size_t split = std::string_view::npos;
-  for (const std::string_view mark : {": ", " - ", " = ", " — "}) {
-    split = text.find(mark);
-    if (split == std::string_view::npos) continue;
-    List list{.heading = std::string(stripped(text.substr(0, split)))};
-    std::string_view rest = stripped(text.substr(split + mark.size()));
-    if (rest.ends_with('.') || rest.ends_with(';')) rest.remove_suffix(1);
-    list.items = separated_items(rest);
-    Cells items = list.items;
-    if (!items.empty()) split_last_item(items);
-    const auto is_item = [](const std::string& item) {
-      const std::vector<Token> tokens = tokens_of(item);
-      const auto is_verb = [](const Token& token) {
-        return !token.capital && token.word != "may" && is_listed("auxiliary", token.word);
-      };
-      return word_count(item) <= longest_item && !tokens.empty() && std::ranges::none_of(tokens, is_verb) &&
-             !item.starts_with("one ");
+std::optional<List> list_of(std::string_view heading, std::string_view rest) {
+  rest = stripped(rest);
+  if (rest.ends_with('.') || rest.ends_with(';')) rest.remove_suffix(1);
+  List list{std::string(stripped(heading)), separated_items(rest)};
+  if (Cells range = items_of_range(rest); !range.empty()) list.items = std::move(range);
+  Cells items = list.items;
+  if (!items.empty()) split_last_item(items);
+  const auto is_item = [](const std::string& item) {
+    const std::vector<Token> tokens = tokens_of(item);
+    const auto is_verb = [](const Token& token) {
+      return !token.capital && token.word != "may" && is_listed("auxiliary", token.word);
     };
-    const bool is_list = items.size() > 1 && std::ranges::all_of(items, is_item) &&
-                         !is_section_heading(list.heading) && (mark == ": " || word_count(list.heading) <= 3);
-    return is_list ? std::optional(list) : std::nullopt;
+    return word_count(item) <= longest_item && !tokens.empty() && std::ranges::none_of(tokens, is_verb) &&
+           !item.starts_with("one ");
+  };
+  const bool is_list =
+      items.size() > 1 && std::ranges::all_of(items, is_item) && !is_section_heading(list.heading);
+  return is_list ? std::optional(list) : std::nullopt;
+}
+
+std::optional<List> headed_list(std::string_view text) {
+  for (const std::string_view mark : {": ", " - ", " = ", " — "}) {
+    const std::size_t split = text.find(mark);
+    if (split == std::string_view::npos) continue;
+    if (mark != ": " && word_count(text.substr(0, split)) > 3) break;
+    return list_of(text.substr(0, split), text.substr(split + mark.size()));
   }
   return std::nullopt;
 }
@@ -115,6 +124,8 @@ std::optional<List> list_under_heading(const std::vector<Line>& lines, std::size
   const bool has_bullets = first.kind == Passage::Kind::bullet || first.kind == Passage::Kind::numbered;
   if (!is_marked && !has_bullets &&
       (first.after_blank || !heading.after_blank || word_count(heading.text) > 3))
+    return std::nullopt;
+  if (!is_marked && has_bullets && heading.kind == first.kind && heading.indented == first.indented)
     return std::nullopt;
   List list{.heading = heading.text.substr(0, heading.text.find(':')), .span = heading.span};
   std::size_t end = next + 1;

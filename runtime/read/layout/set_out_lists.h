@@ -9,7 +9,10 @@
 // Lists that their layout shows to be lists.
 namespace cluec::reading {
 
-/// `Name: a, b, c`. The last item may still hold two, as in "b and c"; see split_last_item.
+/// The list that `rest` spells out, if it is one. Its last item may still hold two, as in "b and c"; see
+/// split_last_item.
+std::optional<List> list_of(std::string_view heading, std::string_view rest);
+/// The same for `Name: a, b, c`.
 std::optional<List> headed_list(std::string_view text);
 
 /// These move `next` past the lines that they take, and find nothing if the lines are of another kind.

@@ -16,6 +16,7 @@ std::optional<std::string_view> listed_value(std::string_view list, std::string_
 
 /// An article, pronoun, auxiliary, preposition or conjunction.
 bool is_function_word(std::string_view word);
+bool is_past_verb(std::string_view word);
 
 /// What the forms of a word share, so that "paints", "painting" and "painter" are all "paint".
 std::string stem_of(std::string_view word);

@@ -11,6 +11,7 @@
 #include "grammar/text/text.h"
 #include "grammar/text/unicode.h"
 #include "runtime/read/layout/sentence_lists.h"
+#include "runtime/read/lexis/kinds.h"
 #include "runtime/read/lexis/word_lists.h"
 #include "runtime/words/phrasebook.h"
 
@@ -120,16 +121,21 @@ struct Wording {
   }
 };
 
+/// For a list that the text gives no name.
+std::string name_by_items(const Column& column) {
+  if (column.is_ordered()) return column.measures("other") ? "number" : std::string(column.dimensions[0]);
+  if (const std::string_view kind = kind_of_most(column.items); !kind.empty()) return std::string(kind);
+  const auto is_name = [](const std::string& item) { return item[0] >= 'A' && item[0] <= 'Z'; };
+  return std::ranges::all_of(column.items, is_name) ? "name" : "item";
+}
 Column column_from(const List& list, const Wording& wording, const std::vector<Column>& earlier) {
   Column column{.name = name_from(list.heading), .heading = list.heading, .items = list.items};
   column.measure =
       measure_of(column.items, wording.counted.contains("month") && !wording.counted.contains("day"));
-  const bool has_names = std::ranges::all_of(
-      column.items, [](const std::string& item) { return item[0] >= 'A' && item[0] <= 'Z'; });
-  if (column.name.empty() || is_digit(column.name[0]))
-    column.name = has_names ? "name" : column.measure.is_numeric() ? "number" : "item";
-  column.name = unused_name(column.name, earlier);
   column.dimensions = dimensions_of(column);
+  const bool is_verb = !list.sentence.empty() && is_past_verb(column.name);
+  if (column.name.empty() || is_digit(column.name[0]) || is_verb) column.name = name_by_items(column);
+  column.name = unused_name(column.name, earlier);
   sort_by_number(column);
   if (!column.is_ordered() && wording.counted.contains(stem_of("letter"))) measure_by_letters(column);
   return column;
@@ -200,7 +206,11 @@ void add_votes(Votes& votes, const Sentence& sentence, int at, const std::vector
           return sense.cost < unlikely && is_measured(sense.dimension);
         }))
       return;
-    for (const Sense& sense : senses) votes[sense.dimension] += std::max(0, unlikely - sense.cost);
+    Votes own;
+    for (const Sense& sense : senses)
+      own[sense.dimension] = std::max(own[sense.dimension], unlikely - sense.cost);
+    own.erase("circle");  // Only the story can make one.
+    for (const auto& [dimension, count] : own) votes[dimension] += count;
     return;
   }
   const bool has_order = std::ranges::any_of(columns, &Column::is_ordered);
@@ -264,6 +274,7 @@ std::vector<Column> columns_from(const Outline& outline, const SourcePtr& source
   }
   if (places) {
     Column& column = columns[*places];
+    if (column.name == "person") column.name = unused_name("position", columns);
     arrange(column,
             !arrangement.dimension.empty() ? arrangement
                                            : Arrangement{column.is_placing() ? column.dimensions[0] : "row"},

@@ -87,7 +87,7 @@ class GridPlanner {
       if (!passage.holds_list) cast_->learn_from(tokens.back());
     }
     sentences_.clear();
-    for (std::vector<Token>& sentence : tokens) sentences_.emplace_back(std::move(sentence), *cast_);
+    for (const std::vector<Token>& sentence : tokens) sentences_.emplace_back(sentence, *cast_);
     assign_roles();
     return true;
   }
@@ -113,8 +113,10 @@ class GridPlanner {
     const bool leads_options =
         i + 1 < sentences_.size() && outline_.passages[i + 1].kind == Passage::Kind::option;
     const bool asks = has_listed(sentence.tokens, "asks opposite") || passage.text.ends_with(':');
-    if (passage.text.ends_with('?') ? follows_clue || firm_mentions(sentence) > 0 || leads_options
-                                    : leads_options && asks && firm_mentions(sentence) == 0)
+    if (passage.text.ends_with('?')
+            ? follows_clue || firm_mentions(sentence) > 0 || leads_options
+            : leads_options && asks &&
+                  (firm_mentions(sentence) == 0 || has_listed(sentence.tokens, "option lead")))
       return Role::question;
     if (passage.holds_list || repeats_a_list(sentence, outline_.rows)) return Role::story;
     const bool has_mention = std::ranges::any_of(sentence.symbols, [](const Symbol& symbol) {
@@ -144,7 +146,8 @@ class GridPlanner {
     for (std::size_t i = 1; i < roles_.size(); ++i) {
       const Passage& passage = outline_.passages[i];
       const bool is_alike = roles_[i - 1] == Role::clue && passage.kind == outline_.passages[i - 1].kind &&
-                            ends_sentence(passage.text, passage.text.size() - 1);
+                            (passage.kind == Passage::Kind::bullet || i < clues_end ||
+                             ends_sentence(passage.text, passage.text.size() - 1));
       const bool is_among_clues =
           i < clues_end || passage.kind == Passage::Kind::bullet || starts_with_pronoun(i);
       if (roles_[i] == Role::left_out && is_alike && is_among_clues) roles_[i] = Role::clue;
@@ -190,8 +193,8 @@ class GridPlanner {
       if (roles_[i] == Role::question) asked.push_back(i);
     }
     if (!options.empty()) {
-      plan_.questions = option_questions(asked.empty() ? "" : outline_.passages[asked.back()].text, options,
-                                         Form::clue, *cast_);
+      plan_.questions =
+          option_questions(asked.empty() ? "" : outline_.passages[asked.back()].text, options, *cast_);
       for (const std::size_t i : asked) plan_.add_to_story(outline_.passages[i]);
       return;
     }
@@ -206,16 +209,19 @@ class GridPlanner {
     }
   }
 
-  /// A writer who says "directly left of" in one clue does not mean that by a plain "left of" in another.
+  /// A writer who says "directly left of" in one clue does not mean that by a plain "left of" in another,
+  /// unless they also say "somewhere left of".
   void heed_directly() {
-    const auto says_directly = [](const Sentence& sentence) {
-      for (int at = 0; at < sentence.size(); ++at) {
-        if (sentence.name(at) == "directly" && sentence.name(sentence.next_marked(at + 1)) == "comparative")
-          return true;
-      }
-      return false;
+    const auto is_said = [&](std::string_view closeness) {
+      return std::ranges::any_of(sentences_, [&](const Sentence& sentence) {
+        for (int at = 0; at < sentence.size(); ++at) {
+          if (sentence.name(at) == closeness && sentence.name(sentence.next_marked(at + 1)) == "comparative")
+            return true;
+        }
+        return false;
+      });
     };
-    if (std::ranges::none_of(sentences_, says_directly)) return;
+    if (!is_said("directly") || is_said("somewhere")) return;
     const auto is_direct = [](const Guess& guess) {
       return guess.topic == closeness_topic && guess.answer == 1;
     };

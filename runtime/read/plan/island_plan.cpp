@@ -60,6 +60,12 @@ struct Remark {
   std::string words;
 };
 
+/// What follows a verb such as "tells", without its "you that".
+std::string reported_words(const std::string& text, Tokens rest) {
+  if (rest.size() > 1 && rest[1].word == "that") rest = rest.subspan(1);
+  while (!rest.empty() && (rest[0].is_mark() || rest[0].word == "that")) rest = rest.subspan(1);
+  return rest.empty() ? "" : text.substr(rest[0].begin);
+}
 std::optional<Remark> remark_in(const std::string& text) {
   const std::size_t open = text.find('"');
   const std::size_t close = text.rfind('"');
@@ -72,7 +78,9 @@ std::optional<Remark> remark_in(const std::string& text) {
     const bool is_verb = is_listed("saying", token.word) || token.word == ":" ||
                          (token.word == "," && tokens[0].word == "according");
     if (!is_quoted && is_verb)
-      return speaker.empty() ? std::nullopt : std::optional(Remark{speaker, text.substr(token.end)});
+      return speaker.empty()
+                 ? std::nullopt
+                 : std::optional(Remark{speaker, reported_words(text, Tokens(tokens).subspan(at + 1))});
     const bool is_letter =
         token.word.size() == 1 && token.word != "i" &&
         (at + 1 == tokens.size() || is_listed("saying", tokens[at + 1].word) || tokens[at + 1].is_mark());
@@ -186,7 +194,8 @@ class IslandPlanner {
       if (speaker >= 0 && is_listed("first person", symbol.name)) symbol.mentions = {{0, speaker}};
       const bool is_role = !symbol.mentions.empty() && symbol.mentions[0].column == 1;
       if (is_role) symbol.is_doubtful = false;
-      if (is_role || is_listed("first person", symbol.name) || is_listed("weighs in a claim", symbol.name))
+      if (is_role || (symbol.name == "one" && sentence.name(at - 1) != "the") ||
+          is_listed("first person", symbol.name) || is_listed("weighs in a claim", symbol.name))
         symbol.may_be_passed = false;
     }
     return sentence;
@@ -194,6 +203,10 @@ class IslandPlanner {
 
   void add_passage(std::size_t i, const Cast& cast) {
     const Passage& passage = outline_.passages[i];
+    is_asked_ |= passage.text.ends_with('?') && !plan_.clues.empty();
+    // What follows the question is about the form of the answer.
+    const bool is_spoken = remarks_[i] && std::ranges::count(people_, remarks_[i]->speaker) > 0;
+    if (is_asked_ && !is_spoken && passage.kind != Passage::Kind::option) return plan_.add_to_story(passage);
     if (const std::optional<Remark>& remark = remarks_[i]) {
       const int speaker = static_cast<int>(std::ranges::find(people_, remark->speaker) - people_.begin());
       if (speaker == std::ssize(people_))
@@ -219,10 +232,14 @@ class IslandPlanner {
     };
     if (is_premise_[i] || passage.text.ends_with('?')) return plan_.add_to_story(passage);
     Clue clue = clue_from(passage, sentence, Form::claim, cast);
-    const bool counts_roles =
-        names(1) &&
-        std::ranges::any_of(sentence.tokens, [](const Token& token) { return token.number == 1; }) &&
-        !names(0) && !roles_.free.empty();
+    // "Of the three, one is a knight and two are knaves" counts the roles from its first number on.
+    for (int at = 1; at < sentence.size() && !clue.is_read() && names(1); ++at) {
+      if (!sentence.token(at - 1).is_mark() || !sentence.token(at).is_number()) continue;
+      const std::string rest = passage.text.substr(sentence.token(at).begin);
+      clue.readings = readings_of(claim_of(rest, -1, cast), Form::claim, cast);
+    }
+    const bool counts_roles = names(1) && !names(0) && !roles_.free.empty() &&
+                              std::ranges::count(sentence.symbols, "one", &Symbol::name) > 0;
     if (clue.is_read() || passage.kind == Passage::Kind::numbered || counts_roles ||
         (names(0) && names(1) && !plan_.clues.empty())) {
       plan_.clues.push_back(std::move(clue));
@@ -237,6 +254,7 @@ class IslandPlanner {
   std::vector<std::string> people_;
   std::vector<std::optional<Remark>> remarks_;  // These two have an entry for each passage.
   std::vector<bool> is_premise_;
+  bool is_asked_ = false;
 };
 
 }  // namespace

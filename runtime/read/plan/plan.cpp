@@ -5,7 +5,9 @@
 namespace cluec::reading {
 
 std::string Question::source() const {
-  return mode == Mode::value ? subject : (mode == Mode::must ? "must(" : "could(") + subject + ")";
+  if (mode == Mode::value) return subject;
+  return (mode == Mode::must ? "must(" : "could(") + subject + ")" +
+         (condition.empty() ? "" : " if " + condition);
 }
 
 bool Plan::has_options() const {

@@ -31,6 +31,7 @@ struct Question {
   Mode mode = Mode::value;
   std::string subject;  // The value or statement that is asked about; empty if it is unread.
   std::string obstacle;
+  std::string condition;  // What the question supposes, if anything.
 
   /// What follows `ask`.
   std::string source() const;

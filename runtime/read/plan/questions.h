@@ -9,9 +9,9 @@ namespace cluec::reading {
 /// "Who owns the zebra?"
 Question open_question(const Passage& passage, const Cast& cast);
 
-/// One question for each option. The `lead` is the question that they answer, and may be empty. An option is
+/// One question for each option. The lead is the question that they answer, and may be empty. An option is
 /// either a statement, or the words that the lead asks for.
-std::vector<Question> option_questions(const std::string& lead, const std::vector<Passage>& options,
-                                       Form form, const Cast& cast);
+std::vector<Question> option_questions(const std::string& whole_lead, const std::vector<Passage>& options,
+                                       const Cast& cast);
 
 }  // namespace cluec::reading
