@@ -1,5 +1,7 @@
 #include "cluec/generate.h"
 
+#include <stdexcept>
+
 #include "grammar/text/formatted.h"
 #include "runtime/api/convert.h"
 #include "runtime/app/generate.h"
@@ -7,10 +9,10 @@
 namespace cluec::api {
 namespace {
 
-app::GenerateRequest imported(const GenerateRequest& request) {
+app::GenerateRequest imported(const GenerateRequest& request, const std::string& usual_format = "jsonl") {
   app::GenerateRequest inner{request.flags};
   if (!request.draft.empty()) inner.draft = {"draft.lp", request.draft};
-  inner.flags.try_emplace("format", "jsonl");
+  inner.flags.try_emplace("format", usual_format);
   return inner;
 }
 
@@ -42,6 +44,7 @@ Result<std::uint64_t> generate_each(const GenerateRequest& request,
   const app::Host host = host_for(limits);
   const auto make_all = [&](app::Ending& ending) {
     const app::Generator generator = ending.need(app::prepare_generator(imported(request), host));
+    if (generator.book) throw std::invalid_argument("a book is made by generate_book");
     app::DistinctKeys keys;
     for (std::uint64_t number = generator.start, made = 0; made < generator.count; ++number) {
       const app::GeneratedRecord record = app::generate_record(generator, number, host.context);
@@ -55,6 +58,17 @@ Result<std::uint64_t> generate_each(const GenerateRequest& request,
   return with_callbacks([&] {
     return export_result(app::attempt("", host, make_all), [](std::uint64_t seed) { return seed; });
   });
+}
+
+Result<std::string> generate_book(const GenerateRequest& request, const Limits& limits) {
+  std::string text;
+  const app::Host host = host_for(limits, &text);
+  const auto make = [&](app::Ending& ending) {
+    const app::Generator generator = ending.need(app::prepare_generator(imported(request, "html"), host));
+    if (!generator.book) throw std::invalid_argument("the format of a book is html or markdown");
+    return ending.need(app::generate_book(generator, *generator.book, host));
+  };
+  return export_result(app::attempt("", host, make), [&](app::Written) { return std::move(text); });
 }
 
 Result<std::string> survey(const GenerateRequest& request, const Limits& limits) {

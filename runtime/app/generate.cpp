@@ -68,7 +68,8 @@ Result<Generator> prepare_generator(const GenerateRequest& request, const Host& 
     Generator generator{.format = generated_format(request),
                         .start = request.number("start", 0, most_puzzle_number).value_or(0),
                         .count = request.number("count", 0, most_puzzle_number).value_or(1),
-                        .distinct = request.has("distinct")};
+                        .distinct = request.has("distinct"),
+                        .book = book_asked_for(request)};
     if (!options.language.empty() && std::ranges::count(words::languages(), options.language) == 0) {
       throw std::invalid_argument(formatted("the language must be {}, not `{}`",
                                             join_words(words::languages(), "or"),
@@ -104,12 +105,14 @@ Result<Written> generate_book(const Generator& generator, const RenderOptions& o
   return attempt("", host, [&](Ending& ending) {
     DistinctKeys keys;
     std::vector<Playable> games;
+    Host quiet = host;  // The count of puzzles says more than the steps within each.
+    quiet.context.on_progress = nullptr;
     for (std::uint64_t number = generator.start; games.size() < generator.count; ++number) {
       host.context.report(formatted("making puzzle {} of {}", games.size() + 1, generator.count));
-      const WrittenPuzzle written = generator.series->puzzle(number, host.context);
+      const WrittenPuzzle written = generator.series->puzzle(number, quiet.context);
       if (generator.distinct && !keys.admit(puzzle_key(written.puzzle, written.solution))) continue;
-      games.push_back(
-          ending.need(prepare({.puzzle = std::make_shared<const Puzzle>(with_lines(written))}, host)));
+      const Document document{.puzzle = std::make_shared<const Puzzle>(with_lines(written))};
+      games.push_back(ending.need(prepare(document, quiet, options)));
     }
     return ending.need(render(std::move(games), options, host));
   });
@@ -121,6 +124,7 @@ Result<Survey> survey(const GenerateRequest& request, const Host& host) {
     if (options.sizes_vary()) throw std::invalid_argument("a survey needs one size, not a range");
     const std::uint64_t trials = request.number("survey", 1, most_puzzle_number).value_or(1);
     const WhodunitOptions whodunit = options.whodunit_of(options.rows.least, options.categories.least);
+    host.context.report("running the survey");
     Survey found = survey_whodunits(whodunit, trials, seed_of(request, ending), host.context);
     if (host.text) host.text(survey_text(found));
     if (host.json) host.json(survey_json(found).dump() + '\n');

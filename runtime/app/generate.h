@@ -21,7 +21,8 @@ struct Generator {
   std::uint64_t seed = 0;
   std::uint64_t start = 0;  // The first puzzle's number.
   std::uint64_t count = 1;
-  bool distinct = false;  // The front end should pass the keys through DistinctKeys.
+  bool distinct = false;              // The front end should pass the keys through DistinctKeys.
+  std::optional<RenderOptions> book;  // If it is set, the front end should call generate_book.
 };
 
 /// Checks the flags and reads the files. Without a seed it picks one, and says so in a note.

@@ -64,9 +64,8 @@ std::vector<GenerateFlag> generate_flags() {
       {"size",
        "SIZE",
        "Positions by further categories (default 5x4), or a range such as 3x3..6x6. For a mystery, suspects "
-       "by "
-       "categories (4x3); for liars, the speakers (4); for a whodunit, values by attributes (5x3) or a list "
-       "such as 7,5,6,4",
+       "by categories (4x3); for liars, the speakers (4); for a whodunit, values by attributes (5x3) or a "
+       "list such as 7,5,6,4",
        {grid, whodunit, survey, liars, mystery}},
       {"clues",
        "KIND,...",
@@ -81,6 +80,9 @@ std::vector<GenerateFlag> generate_flags() {
        {grid, whodunit, mystery}},
       {"language", "CODE", "The language of the puzzles: " + join_words(words::languages(), "or"), puzzles},
       {"format", "FORMAT", "A puzzle file (the default), prose, a line of JSON each, or a book", puzzles},
+      {"title", "TEXT", "Name the book, and give it a title page", puzzles},
+      {"answers", "", "Add solutions and walk-throughs at the back of the book", puzzles},
+      {"tables", "", "Add solutions at the back of the book, without walk-throughs", puzzles},
       {"grade", "", "Give each puzzle's level", puzzles},
       {"steps", "", "Give each puzzle's solution step by step, in text or jsonl", puzzles},
       {"choices", "N", "Give the question N lettered options", new_puzzles},

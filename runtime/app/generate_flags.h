@@ -17,6 +17,7 @@ struct GenerateRequest {
   std::optional<Input> draft;  // A puzzle to finish.
 
   bool has(const std::string& flag) const { return flags.contains(flag); }
+  bool makes_book() const { return text("format") == "html" || text("format") == "markdown"; }
   std::optional<std::string> text(const std::string& flag) const;
   /// Throws std::invalid_argument for anything but a whole number in the range.
   std::optional<std::uint64_t> number(const std::string& flag, std::uint64_t least, std::uint64_t most) const;

@@ -124,12 +124,29 @@ GeneratedFormat generated_format(const GenerateRequest& request) {
     format.kind = GeneratedFormat::Kind::text;
   } else if (name == "jsonl") {
     format.kind = GeneratedFormat::Kind::jsonl;
-  } else if (name != "lp") {
-    throw std::invalid_argument(formatted("--format needs lp, text or jsonl, not `{}`", printable(name)));
+  } else if (name != "lp" && !request.makes_book()) {
+    throw std::invalid_argument(
+        formatted("--format needs lp, text, jsonl, html or markdown, not `{}`", printable(name)));
   } else if (format.steps) {
     throw std::invalid_argument("--steps needs --format jsonl or --format text");
   }
   return format;
+}
+
+std::optional<RenderOptions> book_asked_for(const GenerateRequest& request) {
+  if (!request.makes_book()) {
+    for (const char* flag : {"title", "answers", "tables"}) {
+      if (request.has(flag))
+        throw std::invalid_argument(formatted("--{} needs --format html or --format markdown", flag));
+    }
+    return std::nullopt;
+  }
+  if (request.has("choices")) throw std::invalid_argument("--choices does not go with a book");
+  return RenderOptions{.format = request.flags.at("format"),
+                       .answers = request.has("answers"),
+                       .tables = request.has("tables"),
+                       .title = request.text("title").value_or(""),
+                       .easiest_first = true};
 }
 
 }  // namespace cluec::app

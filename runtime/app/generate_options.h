@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/app/generate_flags.h"
+#include "runtime/app/render.h"
 #include "runtime/generate/series.h"
 #include "runtime/report/generated_report.h"
 
@@ -14,6 +15,9 @@ inline constexpr std::uint64_t most_puzzle_number = 1'000'000'000'000'000;
 SeriesOptions series_options(const GenerateRequest& request, GenerateMode mode);
 
 GeneratedFormat generated_format(const GenerateRequest& request);
+
+/// Nothing unless the format is that of a book.
+std::optional<RenderOptions> book_asked_for(const GenerateRequest& request);
 
 /// The parts of a text between separators.
 std::vector<std::string> split_at(std::string_view text, std::string_view separator);

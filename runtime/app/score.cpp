@@ -75,9 +75,9 @@ Result<ScoreSummary> score_all(const JsonLines& puzzles, const JsonLines& replie
     };
     ReplyScorer scorer(puzzles, std::bind_front(complain_of, puzzles.name), host);
     scoring::RecordFile lines(replies.stream, std::bind_front(complain_of, replies.name));
-    host.context.report("scoring");
     while (const std::optional<scoring::Record> line = lines.next()) {
       host.context.check_time();
+      if (host.context.on_progress) host.context.report(formatted("scoring line {}", line->line));
       try {
         const scoring::Score score = scorer.score(line->json);
         if (host.json) host.json(score_json(line->json["id"], score).dump() + "\n");

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "grammar/text/formatted.h"
+#include "grammar/text/text.h"
 #include "runtime/cli/libraries/log.h"
 #include "runtime/support/deadline.h"
 
@@ -47,6 +48,12 @@ Context Arguments::context() const {
   if (const auto timeout = text("--timeout")) context.deadline = deadline_after(parse_timeout(*timeout));
   if (has("--verbose")) context.log = timed_log();
   return context;
+}
+
+void refuse_pdf(const Arguments& arguments) {
+  if (name_key(arguments.text("--output").value_or("")).ends_with(".pdf"))
+    throw UsageError(
+        "cluec writes no PDF; make a web page named .html, open it in a browser, and print it as a PDF");
 }
 
 }  // namespace cluec

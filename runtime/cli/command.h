@@ -48,6 +48,9 @@ struct Command {
   Exit (*run)(const Arguments&) = nullptr;
 };
 
+/// Throws UsageError if -o names a PDF file, and says how to get one.
+void refuse_pdf(const Arguments& arguments);
+
 inline constexpr std::size_t any_number = SIZE_MAX;
 
 }  // namespace cluec

@@ -16,7 +16,7 @@ std::vector<Option> generate_options() {
   std::vector<Option> options;
   for (const app::GenerateFlag& flag : app::generate_flags()) {
     options.push_back({"--" + flag.name, flag.value, flag.help});
-    if (flag.name == "format") options.back().choices = {"lp", "text", "jsonl"};
+    if (flag.name == "format") options.back().choices = {"lp", "text", "jsonl", "html", "markdown"};
     if (flag.name == "split") options.back().choices = {"train", "test"};
   }
   options.push_back({"--jobs", "J", "How many threads may be used (default: one for each core)"});
@@ -36,6 +36,7 @@ app::GenerateRequest generate_request(const Arguments& arguments) {
 void stream_puzzles(const app::Generator& generator, int jobs, Session& session, const Context& context) {
   if (context.log)
     context.log(formatted("making {} from number {} with --jobs {}", generator.count, generator.start, jobs));
+  context.report("making the puzzle");
   OrderedStream stream{.count = generator.count, .jobs = jobs};
   const Context quiet{.deadline = context.deadline};
   stream.make = [&](std::uint64_t index) {
@@ -61,14 +62,19 @@ Exit run_generate(const Arguments& arguments) {
   // A file may be finished in place, as long as what replaces it is still that one puzzle.
   const bool keeps_draft =
       request.text("format").value_or("lp") == "lp" && request.text("count").value_or("1") == "1";
-  Session session(arguments, keeps_draft ? Writes::its_own_operand : Writes::puzzles);
+  const Writes writes = request.makes_book() ? Writes::reports : Writes::puzzles;
+  refuse_pdf(arguments);
+  Session session(arguments, keeps_draft ? Writes::its_own_operand : writes);
   app::Host host = session.host();
   if (request.has("survey")) {
     session.conclude(app::survey(request, host));
     return session.finish();
   }
   host.json = nullptr;  // Only a survey takes --json, and its refusal is no report.
-  if (const auto generator = session.take(app::prepare_generator(request, host))) {
+  const auto generator = session.take(app::prepare_generator(request, host));
+  if (generator && generator->book) {
+    session.conclude(app::generate_book(*generator, *generator->book, host));
+  } else if (generator) {
     session.conclude(app::attempt("", host, [&](app::Ending&) {
       stream_puzzles(*generator, jobs, session, host.context);
       return app::Written();
@@ -92,6 +98,7 @@ Command generate_command() {
                "cluec generate --liars --size 5 --spies 1 --format text",
                "cluec generate --mystery --size 4x3 --format text",
                "cluec generate --dialogue --size 5x3 --format text",
+               "cluec generate --count 20 --format html --title 'Winter puzzles' --answers -o book.html",
                "cluec generate --size 3x3..6x6 --count 10000 --split train --format jsonl -o train.jsonl"},
           .run = run_generate};
 }

@@ -1,4 +1,3 @@
-#include "grammar/text/text.h"
 #include "runtime/app/render.h"
 #include "runtime/cli/commands.h"
 #include "runtime/cli/session.h"
@@ -18,8 +17,7 @@ void add_games(const std::string& path, const app::RenderOptions& options, Sessi
 }
 
 Exit run_render(const Arguments& arguments) {
-  if (name_key(arguments.text("--output").value_or("")).ends_with(".pdf"))
-    throw UsageError("render makes a web page; name it .html, open it in a browser, and print it as a PDF");
+  refuse_pdf(arguments);
   const app::RenderOptions options{.format = arguments.text("--format").value_or("html"),
                                    .answers = arguments.has("--answers"),
                                    .tables = arguments.has("--tables"),

@@ -45,6 +45,9 @@ Result<std::uint64_t> generate_each(const GenerateRequest& request,
                                     const std::function<bool(const Generated&)>& take,
                                     const Limits& limits = {});
 
+/// The run as one book, easiest first. The flag "format" is "html", which is the default, or "markdown".
+Result<std::string> generate_book(const GenerateRequest& request, const Limits& limits = {});
+
 /// The JSON of a survey of whodunits, for flags such as {{"dialogue", ""}, {"survey", "1000"}}.
 Result<std::string> survey(const GenerateRequest& request, const Limits& limits = {});
 

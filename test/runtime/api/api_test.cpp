@@ -149,6 +149,13 @@ TEST(Library, GivesTheProgramsReports) {
   EXPECT_EQ(strategy(puzzle)->dot, printed("strategy --format dot"));
 }
 
+TEST(Library, GeneratesABook) {
+  const GenerateRequest request{{{"size", "3x2"}, {"seed", "1"}, {"count", "2"}, {"format", "markdown"}}};
+  EXPECT_EQ(*generate_book(request),
+            Sandbox().shell("cluec generate --size 3x2 --seed 1 --count 2 --format markdown").out);
+  EXPECT_EQ(generate_each(request, [](const Generated&) { return true; }).failure, Failure::bad_input);
+}
+
 TEST(Library, SaysWhyAPuzzleCannotBeRendered) {
   const Result<std::string> page = render({*parse("flag a\na\nnot a")});
   EXPECT_EQ(page.failure, Failure::cannot_be_met);

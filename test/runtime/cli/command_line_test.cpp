@@ -24,12 +24,17 @@ TEST_F(CommandLine, SolvesABareFile) {
   EXPECT_EQ(sandbox.cluec({"--timeout", "9", "count", "one.lp"}).out, "1\n");
 }
 
-TEST_F(CommandLine, EveryHelpHasAnExample) {
+TEST_F(CommandLine, EveryHelpHasAnExampleAndEveryOptionIsInTheManual) {
+  const std::string manual = read_file(project_path("docs/commands.md"));
   std::istringstream names(
       sandbox.shell("cluec --help | sed -n '/^Commands:/,/^$/s/^  \\([a-z]*\\).*/\\1/p'").out);
   int commands = 0;
   for (std::string name; names >> name; ++commands) {
-    EXPECT_THAT(sandbox.cluec({name, "--help"}).out, HasSubstr("Examples:\n  cluec ")) << name;
+    const std::string help = sandbox.cluec({name, "--help"}).out;
+    EXPECT_THAT(help, HasSubstr("Examples:\n  cluec ")) << name;
+    std::istringstream options(sandbox.shell("grep -o -e '--[a-z-]*'", help).out);
+    for (std::string option; options >> option;)
+      EXPECT_NE(manual.find("`" + option + "`"), manual.npos) << name << " " << option;
   }
   EXPECT_GE(commands, 12);
 }
@@ -43,6 +48,10 @@ TEST_F(CommandLine, ExplainsBadUsage) {
         {"solve one.lp --limit 2 --limit 3", "only once"},
         {"solve one.lp --timeout nan", "positive number of seconds"},
         {"render one.lp --format htm", "did you mean `html`?"},
+        {"generate --title Winter", "--title needs --format html or --format markdown"},
+        {"generate --format html --choices 3", "--choices does not go with a book"},
+        {"generate --format html -o book.pdf", "print it as a PDF"},
+        {"generate --format html -o one.lp", "would lose it"},
         {"count", "count needs FILE"},
         {"count one.lp two.lp", "`two.lp` is one too many"},
         {"count one.lp -o nowhere/out", "cannot write `nowhere/out`"}}) {
@@ -51,6 +60,14 @@ TEST_F(CommandLine, ExplainsBadUsage) {
     EXPECT_THAT(outcome.err, HasSubstr(message));
     EXPECT_EQ(outcome.out, "");
   }
+}
+
+TEST_F(CommandLine, GeneratesInOneCallTheBookThatRenderMakes) {
+  const std::string generate = "cluec generate --size 3x2..4x3 --count 3 --seed 1";
+  const std::string book = " --format markdown --title Winter --tables";
+  const std::string made = sandbox.shell(generate + book).out;
+  EXPECT_THAT(made, HasSubstr("# Winter"));
+  EXPECT_EQ(made, sandbox.shell(generate + " | cluec render - --easiest-first" + book).out);
 }
 
 TEST_F(CommandLine, TakesAnyFileName) {
