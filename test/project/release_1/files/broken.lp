@@ -1,0 +1,3 @@
+category pet: cat, dog
+category owner: Ann, Bob
+Ann is caat
