@@ -4,7 +4,6 @@
 
 #include <cstdlib>
 
-#include "compiler/compile.h"
 #include "runtime/cli/draft_file.h"
 
 namespace cluec {
@@ -35,22 +34,8 @@ app::Exit print_failure() {
   return ending.exit;
 }
 
-void print_diagnostics(const Diagnostics& diagnostics) {
-  print_ending({.diagnostics = diagnostics});
-}
-
-void print_error(const std::string& message) {
-  print_diagnostics({app::remark(Severity::error, "", message)});
-}
-
 void print_note(const std::string& message) {
-  print_diagnostics({app::remark(Severity::note, "", message)});
-}
-
-std::optional<Puzzle> load_puzzle(const std::string& path, const Arguments&) {
-  Checked<Puzzle> compiled = compile_file(path);
-  print_diagnostics(compiled.diagnostics);
-  return std::move(compiled.value);
+  print_ending({.diagnostics = {app::remark(Severity::note, "", message)}});
 }
 
 }  // namespace cluec
