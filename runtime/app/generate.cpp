@@ -24,13 +24,13 @@ std::uint64_t seed_of(const GenerateRequest& request, Ending& ending) {
 }
 
 /// A file's name may have a comma in it, so only built-in themes can be listed.
-std::vector<Theme> themes_named(const std::string& text, Ending& ending) {
-  const std::vector<std::string> built_in = theme_names();
-  std::vector<std::string> names = text == "any" ? built_in : split_at(text, ",");
-  if (std::ranges::count(built_in, names[0]) == 0) names = {text};
+std::vector<Theme> themes_named(const std::string& text, const std::string& language, const Host& host,
+                                Ending& ending) {
+  std::vector<std::string> names = text == "any" ? theme_names(language) : split_at(text, ",");
+  if (text != "any" && std::ranges::count(theme_names(), names[0]) == 0) names = {text};
   std::vector<Theme> themes;
   themes.reserve(names.size());
-  for (const std::string& name : names) themes.push_back(ending.need(load_theme(name)));
+  for (const std::string& name : names) themes.push_back(ending.need(load_theme(name, language, host.read)));
   return themes;
 }
 
@@ -75,7 +75,8 @@ Result<Generator> prepare_generator(const GenerateRequest& request, const Host& 
                                             join_words(words::languages(), "or"),
                                             printable(options.language)));
     }
-    if (const auto theme = request.text("theme")) options.themes = themes_named(*theme, ending);
+    if (const auto theme = request.text("theme"))
+      options.themes = themes_named(*theme, options.language, host, ending);
     if (request.draft) options.draft = read_draft(*request.draft, options, host, ending);
     Ending about_seed;  // A run that is refused has no use for the note.
     generator.seed = options.seed = seed_of(request, about_seed);

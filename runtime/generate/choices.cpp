@@ -5,7 +5,7 @@
 
 #include "compiler/evaluate.h"
 #include "grammar/text/formatted.h"
-#include "runtime/generate/liars_worlds.h"
+#include "runtime/generate/liars_remarks.h"
 
 namespace cluec {
 namespace {

@@ -16,10 +16,11 @@ namespace {
 
 constexpr int most_grid_categories = 63;  // With the positions, they fill the propagator's 64-bit set.
 
-Theme default_theme_for(const std::string& clues) {
+Theme default_theme_for(const GridOptions& options) {
+  const std::string& clues = options.clues;
   const auto is_about_numbers = [](const WeightedKind& each) { return each.kind->is_about_numbers(); };
   const bool magazine = !clues.empty() && std::ranges::any_of(parse_clue_mix(clues), is_about_numbers);
-  return *load_theme(std::string(magazine ? default_magazine_theme : default_theme)).value;
+  return *load_theme(std::string(magazine ? default_magazine_theme : default_theme), options.language).value;
 }
 
 ClueDeck deck_for(const GridOptions& options, const Theme& theme) {
@@ -61,7 +62,7 @@ void check_grid_size(int rows, int categories) {
 
 struct GridGenerator::Shared {
   explicit Shared(const GridOptions& options)
-      : theme(options.theme ? *options.theme : default_theme_for(options.clues)),
+      : theme(options.theme ? *options.theme : default_theme_for(options)),
         deck(deck_for(options, theme)) {}
 
   Theme theme;

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "runtime/generate/liars_remarks.h"
-#include "runtime/support/context.h"
 
 namespace cluec {
 
@@ -15,9 +14,11 @@ struct LiarsPlot {
   std::vector<Remark> remarks;
 };
 
+/// Every way to give the tangled people their roles is tried, so there cannot be many.
+inline constexpr int most_tangled = 10;
+
 /// The first `tangled` people, who include the spies, speak of one another in any way. Each of the rest
 /// speaks of people before them, so the puzzle unravels from there. Nothing, if this try finds no plot.
-std::optional<LiarsPlot> try_liars_plot(const Puzzle& island, const Islanders& people, int tangled,
-                                        Random& random, const Context& context);
+std::optional<LiarsPlot> try_liars_plot(int people, int spies, int tangled, Random& random);
 
 }  // namespace cluec

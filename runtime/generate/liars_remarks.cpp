@@ -2,127 +2,158 @@
 
 #include <algorithm>
 
-#include "compiler/puzzle_terms.h"
-#include "compiler/relation_table.h"
-#include "runtime/generate/generated_puzzle.h"
-
 namespace cluec {
 namespace {
 
-Term name_term(const std::string& name) {
-  return {.kind = Term::Kind::name, .text = name};
-}
+using RemarkForm = Remark::Form;
 
-Term role_term(Term person) {
-  Term role{.kind = Term::Kind::member};
-  role.operands.push_back(std::move(person));
-  return role;
-}
+// The order is part of what a seed gives. Plain facts come twice, as they read best.
+constexpr std::array remark_forms{RemarkForm::fact,          RemarkForm::fact,         RemarkForm::both,
+                                  RemarkForm::either,        RemarkForm::condition,    RemarkForm::likeness,
+                                  RemarkForm::count_of_some, RemarkForm::count_of_all, RemarkForm::hearsay};
 
-/// Draws the parts of one remark, each about someone else.
-class RemarkParts {
+/// Draws the parts of one remark, each about another person.
+class RemarkDealer {
  public:
-  RemarkParts(const Puzzle& island, const Islanders& people, std::optional<int> speaker, Random& random)
-      : island_(island), people_(people), speaker_(speaker), random_(random) {}
+  RemarkDealer(const Islanders& people, int speaker, Random& random)
+      : people_(people), speaker_(speaker), random_(random) {}
 
-  std::optional<Term> plain_fact() { return fact(other()); }
-
-  template <Term::Kind kind>
-  std::optional<Term> two_facts() {
-    Term first = fact(anyone());
-    return compound_term(kind, both(std::move(first), fact(other())));
-  }
-
-  std::optional<Term> likeness() {
-    Term first = role_term(anyone());
-    const Relation relation = random_.below(2) == 0 ? Relation::same : Relation::not_same;
-    return relation_term(relation, both(std::move(first), role_term(other())));
-  }
-
-  std::optional<Term> count_among_some() {
-    const int among = people_.count() > 3 ? 2 + random_.below(2) : 2;
-    const std::string& role = people_.roles[random_.below(2)];
-    Term count = compound_term(Term::Kind::count, {});
-    for (int i = 0; i < among; ++i) count.operands.push_back(has_role(i == 0 ? anyone() : other(), role));
-    return comparison_term(std::move(count), Comparison::equal, number_term(1 + random_.below(among - 1)));
-  }
-
-  std::optional<Term> count_among_all() {
-    if (people_.absent > 0 || people_.count() < 3) return std::nullopt;
-    Term count = count_with_role(people_.roles[random_.below(2)]);
-    const Comparison comparison =
-        random_.pick(std::array{Comparison::equal, Comparison::at_least, Comparison::at_most});
-    const int number = 1 + random_.below(people_.count() - people_.spies - 1);
-    return comparison_term(std::move(count), comparison, number_term(number));
-  }
-
-  /// Nobody can tell what a spy would say.
-  std::optional<Term> hearsay() {
-    if (people_.spies > 0) return std::nullopt;
-    const Term witness = other();
-    return claim_term(island_, witness, fact(anyone()));
+  Remark deal() && {
+    do {
+      remark_.form = random_.pick(remark_forms);
+    } while (!can_deal(remark_.form));
+    switch (remark_.form) {
+      case RemarkForm::silence:
+      case RemarkForm::fact: add_fact(other()); break;
+      case RemarkForm::both:
+      case RemarkForm::either:
+      case RemarkForm::condition:
+      case RemarkForm::likeness: deal_pair(); break;
+      case RemarkForm::count_of_some: deal_count_of_some(); break;
+      case RemarkForm::count_of_all: deal_count_of_all(); break;
+      case RemarkForm::hearsay:
+        add_fact(other());
+        add_fact(anyone());
+        break;
+    }
+    return remark_;
   }
 
  private:
-  Term fact(Term person) {
-    const bool has_spies = people_.spies > 0;
-    const bool holds = !has_spies || random_.below(4) > 0;
-    return has_role(std::move(person), people_.roles[random_.below(has_spies ? 3 : 2)], holds);
+  bool can_deal(RemarkForm form) const {
+    if (form == RemarkForm::count_of_all) return people_.absent == 0 && people_.count() >= 3;
+    return form != RemarkForm::hearsay || people_.spies == 0;  // A spy could say anything.
+  }
+
+  void deal_pair() {
+    add_fact(anyone());
+    add_fact(other());
+    if (remark_.form == RemarkForm::likeness) remark_.facts[0].holds = random_.below(2) == 0;
+  }
+
+  void deal_count_of_some() {
+    const int among = people_.count() > 3 ? 2 + random_.below(2) : 2;
+    const Role role = knight_or_knave();
+    for (int i = 0; i < among; ++i) add({i == 0 ? anyone() : other(), role});
+    remark_.number = 1 + random_.below(among - 1);
+  }
+
+  void deal_count_of_all() {
+    remark_.facts[0].role = knight_or_knave();
+    remark_.comparison =
+        random_.pick(std::array{Comparison::equal, Comparison::at_least, Comparison::at_most});
+    remark_.number = 1 + random_.below(people_.count() - people_.spies - 1);
+  }
+
+  Role knight_or_knave() { return random_.below(2) == 0 ? knight : knave; }
+  void add(RoleFact fact) { remark_.facts[remark_.fact_count++] = fact; }
+
+  /// Without spies, "not a knight" is only a long way to say "a knave".
+  void add_fact(int person) {
+    if (people_.spies == 0) return add({person, knight_or_knave()});
+    const Role role = random_.pick(std::array{knight, knave, spy});
+    add({person, role, random_.below(4) > 0});
   }
 
   /// Whenever two others are not to be had, it is the speaker.
-  Term anyone() {
-    const bool is_speaker = speaker_ && (people_.count() == 2 || random_.below(3) == 0);
-    return is_speaker ? name_term(people_.names[*speaker_]) : other();
+  int anyone() {
+    const bool is_speaker = speaker_ < people_.end && (people_.count() == 2 || random_.below(3) == 0);
+    return is_speaker ? speaker_ : other();
   }
 
-  Term other() {
-    int person = random_.below(people_.count());
-    while (person == speaker_ || (named_ >> person & 1) != 0) person = random_.below(people_.count());
-    named_ |= 1U << person;
-    return name_term(people_.names[person]);
+  int other() {
+    const std::span<const RoleFact> named(remark_.facts.data(), remark_.fact_count);
+    while (true) {
+      const int person = people_.first + random_.below(people_.count());
+      if (person != speaker_ && std::ranges::count(named, person, &RoleFact::person) == 0) return person;
+    }
   }
 
-  const Puzzle& island_;
   const Islanders& people_;
-  std::optional<int> speaker_;
+  int speaker_;
   Random& random_;
-  unsigned named_ = 0;
+  Remark remark_;
 };
 
-// The order is part of what a seed gives. Plain facts come twice, as they read best.
-constexpr std::array remark_forms{&RemarkParts::plain_fact,
-                                  &RemarkParts::plain_fact,
-                                  &RemarkParts::two_facts<Term::Kind::conjunction>,
-                                  &RemarkParts::two_facts<Term::Kind::disjunction>,
-                                  &RemarkParts::two_facts<Term::Kind::implication>,
-                                  &RemarkParts::likeness,
-                                  &RemarkParts::count_among_some,
-                                  &RemarkParts::count_among_all,
-                                  &RemarkParts::hearsay};
+/// Counts in binary, in all worlds at once.
+class WorldCounter {
+ public:
+  void count(WorldSet holds) {
+    for (WorldSet& digit : digits_) holds &= ~(digit ^= holds);
+  }
+
+  WorldSet where(Comparison comparison, int number) const {
+    WorldSet equal = ~WorldSet{0};
+    WorldSet greater = 0;
+    for (int place = digit_count - 1; place >= 0; --place) {
+      const WorldSet wanted = (number >> place & 1) != 0 ? ~WorldSet{0} : 0;
+      greater |= equal & digits_[place] & ~wanted;
+      equal &= ~(digits_[place] ^ wanted);
+    }
+    if (comparison == Comparison::at_most) return ~greater;
+    return comparison == Comparison::at_least ? equal | greater : equal;
+  }
+
+ private:
+  static constexpr int digit_count =
+      4;  // All islanders are counted only if all are tangled, so they are few.
+
+  std::array<WorldSet, digit_count> digits_{};
+};
 
 }  // namespace
 
-Term has_role(Term person, const std::string& role, bool holds) {
-  return relation_term(holds ? Relation::same : Relation::not_same,
-                       both(role_term(std::move(person)), name_term(role)));
+Remark draw_remark(const Islanders& people, int speaker, Random& random) {
+  return RemarkDealer(people, speaker, random).deal();
 }
 
-Term count_with_role(const std::string& role) {
-  const Term binder{.kind = Term::Kind::binder, .operands = {{.kind = Term::Kind::set}}, .text = "p"};
-  return compound_term(Term::Kind::count_of,
-                       both(binder, has_role({.kind = Term::Kind::bound, .text = binder.text}, role)));
-}
-
-Remark draw_remark(const Puzzle& island, const Islanders& people, std::optional<int> speaker,
-                   Random& random) {
-  while (true) {
-    const auto form = random.pick(remark_forms);
-    RemarkParts parts(island, people, speaker, random);
-    if (std::optional<Term> term = (parts.*form)())
-      return {static_cast<int>(std::ranges::find(remark_forms, form) - remark_forms.begin()),
-              *std::move(term)};
+WorldSet where_true(const Remark& remark, std::span<const RoleWorlds> roles) {
+  const auto roles_in = [&](int fact) -> const RoleWorlds& { return roles[remark.facts[fact].person]; };
+  const auto as_stated = [&](int fact, WorldSet worlds) {
+    return remark.facts[fact].holds ? worlds : ~worlds;
+  };
+  const auto holds = [&](int fact) { return as_stated(fact, roles_in(fact)[remark.facts[fact].role]); };
+  WorldCounter counter;
+  switch (remark.form) {
+    case RemarkForm::silence: return 0;
+    case RemarkForm::fact: return holds(0);
+    case RemarkForm::both: return holds(0) & holds(1);
+    case RemarkForm::either: return holds(0) | holds(1);
+    case RemarkForm::condition: return ~holds(0) | holds(1);
+    case RemarkForm::hearsay: return where_said(roles_in(0), holds(1));
+    case RemarkForm::likeness: {
+      WorldSet alike = 0;
+      for (const Role role : {knight, knave, spy}) alike |= roles_in(0)[role] & roles_in(1)[role];
+      return as_stated(0, alike);
+    }
+    case RemarkForm::count_of_some:
+      for (int fact = 0; fact < remark.fact_count; ++fact) counter.count(holds(fact));
+      break;
+    case RemarkForm::count_of_all:
+      for (const RoleWorlds& person : roles) counter.count(person[remark.facts[0].role]);
+      break;
   }
+  return counter.where(remark.comparison, remark.number);
 }
 
 }  // namespace cluec

@@ -9,6 +9,7 @@
 #include "runtime/generate/added_clues.h"
 #include "runtime/generate/mystery_claims.h"
 #include "runtime/generate/statement_dealer.h"
+#include "runtime/generate/tale_words.h"
 
 namespace cluec {
 namespace {
@@ -21,19 +22,25 @@ constexpr std::string_view mystery_clues = "at,not_at,same:2,not_same,either:2,n
 
 PlayedPuzzle declare_mystery(const MysteryOptions& options, const Theme& theme, Random& wording) {
   const Puzzle drawn = draw_declarations(theme, options.suspects, options.categories + 1, wording);
+  const words::Phrasebook& book = words::phrasebook(drawn.language);
+  Theft theft = draw_theft(book, "mystery.story", options.suspects, wording);
+  const words::Text culprit = book.say("mystery.culprit");
   PlayedPuzzle mystery;
+  mystery.language = drawn.language;
+  mystery.title = std::move(theft.title);
+  mystery.story = {std::move(theft.story)};
   mystery.categories.assign(drawn.categories.begin() + 1, drawn.categories.end());
   lay_out_grid(mystery);
   ValueList suspects;
   for (const Value& suspect : mystery.categories[0].items) suspects.add(suspect);
-  add_unknown(mystery, {.name = "culprit",
+  add_unknown(mystery, {.name = culprit.plain,
                         .values = std::make_shared<const ValueList>(std::move(suspects)),
-                        .drawn_from = Term{.kind = Term::Kind::category}});
+                        .drawn_from = Term{.kind = Term::Kind::category},
+                        .phrases = phrases_of(culprit)});
   const Term speaker{.kind = Term::Kind::bound, .text = "p"};
   mystery.definitions.push_back(
       {"honest", {speaker.text}, relation_term(Relation::not_same, {unknown_term(0), speaker})});
-  mystery.asks.emplace_back(make_quantity(mystery, unknown_term(0)));
-  mystery.title = theme.title;
+  mystery.asks.emplace_back(make_quantity(mystery, unknown_term(0))).wording = std::move(theft.question);
   return mystery;
 }
 

@@ -39,7 +39,7 @@ Series::Series(SeriesOptions options) : options_(std::move(options)) {
   if (options_.kind == SeriesOptions::Kind::grid) {
     prepare_grids();
   } else if (options_.themes.empty() && options_.kind != SeriesOptions::Kind::liars && !options_.draft) {
-    options_.themes.push_back(*load_theme("manor").value);
+    options_.themes.push_back(*load_theme("manor", options_.language).value);
   }
 }
 
@@ -82,8 +82,9 @@ WrittenPuzzle Series::make(const Recipe& recipe, std::uint64_t number, Random& r
     case SeriesOptions::Kind::completed:
       return write_completed(*options_.draft, {options_.seed, number, true, options_.clues, level}, context);
     case SeriesOptions::Kind::whodunit:
-      return write_whodunit(generate_whodunit(options_.whodunit_of(rows, categories), random, context),
-                            options_.seed, number);
+      return write_whodunit(
+          generate_whodunit(options_.whodunit_of(rows, categories), options_.themes[theme], random, context),
+          options_.seed, number);
     case SeriesOptions::Kind::liars:
       return written(generate_liars({rows, options_.spies, level, options_.language}, random, context));
     case SeriesOptions::Kind::mystery: break;

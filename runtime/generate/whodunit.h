@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "compiler/puzzle.h"
+#include "runtime/generate/theme.h"
 #include "runtime/support/context.h"
 #include "runtime/support/random.h"
 
@@ -19,13 +20,15 @@ struct WhodunitOptions {
 
 /// The words of a whodunit.
 struct Tale {
-  std::string stolen;
+  std::string language;
+  std::string title;
+  std::string story;
   std::vector<std::string> attributes;
-  std::vector<std::string> witnesses;  // One for each attribute.
   std::vector<std::vector<std::string>> suspects;
+  std::vector<std::string> witnesses;   // One for each attribute.
+  std::vector<std::string> secrets;     // "Zara is told only the thief's name."
   std::vector<std::string> transcript;  // "Zara: I know who did it."
-
-  std::string title() const { return "The case of the missing " + stolen; }
+  std::string question;
 };
 
 struct Whodunit {
@@ -35,10 +38,11 @@ struct Whodunit {
   Solution solution;   // Proved to be its only one.
 };
 
-/// A story in which every witness, and the reader, comes to know the culprit. It depends only on the options
-/// and `random`. Throws LimitExceeded for sizes out of range, and CannotBeMet, with advice, if the options
-/// allow no story or a bounded search finds none.
-Whodunit generate_whodunit(const WhodunitOptions& options, Random& random, const Context& context);
+/// A story in which every witness, and the reader, comes to know the culprit. Its attributes are categories
+/// of the theme. It depends only on the options, the theme and `random`. Throws LimitExceeded for sizes out
+/// of range, and CannotBeMet, with advice, if the options allow no story or a bounded search finds none.
+Whodunit generate_whodunit(const WhodunitOptions& options, const Theme& theme, Random& random,
+                           const Context& context);
 
 /// How random stories turn out.
 struct Survey {

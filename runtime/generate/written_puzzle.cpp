@@ -8,6 +8,7 @@
 #include "grammar/text/formatted.h"
 #include "runtime/dialogue/dialogue.h"
 #include "runtime/solve/solve.h"
+#include "runtime/words/phrasebook.h"
 
 namespace cluec {
 namespace {
@@ -59,7 +60,8 @@ WrittenPuzzle write_generated(GeneratedPuzzle made, std::uint64_t seed, std::uin
                         .puzzle = std::move(made.puzzle),
                         .solution = std::move(made.solution),
                         .minimal = made.minimal};
-  if (!written.minimal) written.source += formatted("# {}\n", not_minimal_note);
+  if (!written.minimal)
+    written.source += formatted("# {}\n", words::phrasebook().say("generated.not_minimal").plain);
   written.source += puzzle_source(written.puzzle);
   if (!written.puzzle.asks.empty()) written.answer = answer_in(written.puzzle, written.solution);
   return written;

@@ -14,9 +14,6 @@
 
 namespace cluec {
 
-inline constexpr std::string_view not_minimal_note =
-    "At this size, clues were dropped only as far as propagation could prove, so some may be spare.";
-
 /// A generated puzzle of any sort, with its file.
 struct WrittenPuzzle {
   std::uint64_t number = 0;

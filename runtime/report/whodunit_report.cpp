@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grammar/text/formatted.h"
+#include "grammar/text/text.h"
 #include "runtime/report/text_table.h"
 #include "runtime/words/phrasebook.h"
 
@@ -38,17 +39,12 @@ Json histogram_json(std::span<const std::uint64_t> counts) {
 std::string tale_text(const Tale& tale) {
   std::vector<std::vector<std::string>> table{tale.attributes};
   table.insert(table.end(), tale.suspects.begin(), tale.suspects.end());
-  std::string text = formatted(
-      "{}\n\nThe {} has been stolen from the manor. The thief is one of these {} suspects:\n\n{}\n",
-      tale.title(), tale.stolen,
-      words::phrasebook().inflect(std::to_string(tale.suspects.size()), "word").plain, text_table(table));
-  for (std::size_t i = 0; i < tale.witnesses.size(); ++i) {
-    text += formatted("{} knows only the thief's {}.\n", tale.witnesses[i], tale.attributes[i]);
-  }
-  text +=
-      "\nAll this is common knowledge among the witnesses, who reason perfectly and never lie.\n"
-      "They speak in turn, and each hears the others:\n\n";
-  return text + formatted("{}\n\nWho stole the {}?\n", joined(tale.transcript, "\n"), tale.stolen);
+  const words::Phrasebook& book = words::phrasebook(tale.language);
+  std::vector<std::string> secrets = tale.secrets;
+  for (std::string& secret : secrets) secret = printable(secret);
+  return formatted("{}\n\n{}\n\n{}\n{}\n\n{}\n{}\n\n{}\n\n{}\n", tale.title, tale.story, text_table(table),
+                   joined(secrets, "\n"), book.say("whodunit.rules").plain, book.say("whodunit.turns").plain,
+                   joined(tale.transcript, "\n"), tale.question);
 }
 
 std::string survey_text(const Survey& survey) {

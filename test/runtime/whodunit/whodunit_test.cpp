@@ -6,8 +6,10 @@
 #include <set>
 #include <sstream>
 
+#include "grammar/text/formatted.h"
 #include "runtime/generate/whodunit_inquiry.h"
 #include "runtime/report/whodunit_report.h"
+#include "runtime/words/phrasebook.h"
 #include "test/support/program.h"
 
 namespace cluec {
@@ -16,9 +18,10 @@ namespace {
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-Whodunit generated(const WhodunitOptions& options, int seed = 1) {
+Whodunit generated(const WhodunitOptions& options, int seed = 1, const Context& context = {}) {
+  static const Theme manor = *load_theme("manor").value;
   Random random(seed);
-  return generate_whodunit(options, random, {});
+  return generate_whodunit(options, manor, random, context);
 }
 
 template <class Row>
@@ -43,7 +46,7 @@ struct Reader {
       if (line.starts_with("  ")) read_suspect(line);
       if (const std::size_t at = line.find(" sees "); at != std::string::npos) {
         witnesses.push_back(line.substr(0, at));
-      } else if (line.find(" as \"") != std::string::npos) {
+      } else if (line.find(" as \"") != std::string::npos && !line.starts_with("ask ")) {
         read_speech(line);
       }
     }
@@ -128,6 +131,33 @@ TEST(Whodunit, TheStoryHasEverySuspectAndTheTranscriptInOrder) {
   EXPECT_THAT(tale_text(whodunit.tale), HasSubstr("\n\n" + transcript + "\nWho stole"));
 }
 
+TEST(Whodunit, KeepsItsStoryAndQuestionWhenRendered) {
+  const Whodunit whodunit = generated({.sizes = {5, 5, 5}});
+  EXPECT_THAT(Sandbox().cluec({"render", "-", "--format", "text"}, whodunit.source).out,
+              testing::AllOf(HasSubstr(whodunit.tale.story), HasSubstr("may share a first name"),
+                             HasSubstr("Who stole the")));
+}
+
+TEST(Whodunit, VariesItsWitnesses) {
+  std::set<std::string> names;
+  for (int seed = 0; seed < 8; ++seed) {
+    for (const std::string& name : generated({.sizes = {3, 3}}, seed).tale.witnesses) names.insert(name);
+  }
+  EXPECT_GT(names.size(), 8U);
+}
+
+TEST(Whodunit, TakesAWritersThemeAndNamesNoWitnessAfterASuspect) {
+  const Sandbox sandbox;
+  std::vector<std::string> people;
+  for (const std::string_view name : words::phrasebook().words("tale.names")) people.emplace_back(name);
+  sandbox.write("t.lp",
+                "category cook: " + joined(people, ", ") + "\ncategory \"a \\\"hat\\\"\": 101..154\n");
+  const Outcome outcome =
+      sandbox.shell("cluec generate --dialogue --size 54x2 --theme t.lp --seed 1 | tee case.lp");
+  EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr("the thief's cook"), HasSubstr("Witness 1")));
+  EXPECT_EQ(sandbox.shell("cluec solve case.lp").exit_code, 0);
+}
+
 TEST(Whodunit, RefusesWhatCannotBeDone) {
   EXPECT_THROW(generated({.sizes = {5}}), LimitExceeded);
   EXPECT_THROW(generated({.sizes = {5, 1}}), LimitExceeded);
@@ -152,8 +182,7 @@ TEST(Whodunit, RefusesWhatCannotBeDone) {
 
 TEST(Whodunit, StopsWhenTimeIsUp) {
   const Context expired{.deadline = Context::Clock::now()};
-  Random random(1);
-  EXPECT_THROW(generate_whodunit({.sizes = {9, 9}, .least_lines = 15}, random, expired), OutOfTime);
+  EXPECT_THROW(generated({.sizes = {9, 9}, .least_lines = 15}, 1, expired), OutOfTime);
   EXPECT_THROW(survey_whodunits({.sizes = {5, 5}}, 10, 1, expired), OutOfTime);
 }
 
