@@ -76,7 +76,8 @@ struct Report {
     }
     json.append("key", formatted("{:016x}", puzzle_key(written.puzzle, written.solution)));
     if (!written.minimal) json.append("minimal", false);
-    if (format.steps) append_explanation(json, with_page_numbers(with_lines(written)));
+    if (format.steps)
+      append_explanation(json, written.tale ? with_lines(written) : with_page_numbers(with_lines(written)));
     if (format.grade && !format.steps) append_explanation(json, written.puzzle);
     return json.dump() + '\n';
   }

@@ -40,11 +40,14 @@ std::string tale_text(const Tale& tale) {
   std::vector<std::vector<std::string>> table{tale.attributes};
   table.insert(table.end(), tale.suspects.begin(), tale.suspects.end());
   const words::Phrasebook& book = words::phrasebook(tale.language);
-  std::vector<std::string> secrets = tale.secrets;
-  for (std::string& secret : secrets) secret = printable(secret);
-  return formatted("{}\n\n{}\n\n{}\n{}\n\n{}\n{}\n\n{}\n\n{}\n", tale.title, tale.story, text_table(table),
-                   joined(secrets, "\n"), book.say("whodunit.rules").plain, book.say("whodunit.turns").plain,
-                   joined(tale.transcript, "\n"), tale.question);
+  std::string text = formatted("{}\n\n{}\n\n{}\n", tale.title, tale.story, text_table(table));
+  for (const std::string& secret : tale.secrets) text += printable(secret) + '\n';
+  text += formatted("\n{}\n{}\n\n", book.say("whodunit.rules").plain, book.say("whodunit.turns").plain);
+  int number = 0;
+  for (const std::string& line : tale.transcript) text += formatted("{}. {}\n", ++number, line);
+  const std::vector<words::Text> nouns(tale.attributes.begin(), tale.attributes.end());
+  const words::Text wanted = book.say("whodunit.wanted", {{"nouns", book.list(nouns)}});
+  return formatted("{}\n{}\n{}\n", text, printable(wanted.plain), tale.question);
 }
 
 std::string survey_text(const Survey& survey) {

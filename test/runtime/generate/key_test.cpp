@@ -111,7 +111,8 @@ TEST(Key, GoesByTheOrderOfADialogueButNotOfItsCandidates) {
   const std::uint64_t key =
       story("a, p\na, q\nb, q\nb, r\nc, r\n", "Al doesn't know", "Bo knows and y is not r");
   EXPECT_EQ(story("k, r\nm, s\nn, r\nm, t\nn, t\n", "Al doesn't know", "Bo knows and y is not r"), key);
-  EXPECT_NE(story("a, p\na, q\nb, q\nb, r\nc, r\n", "Bo knows and y is not r", "Al doesn't know"), key);
+  const char* two = "a, p\nb, q\n";
+  EXPECT_NE(story(two, "Al knows", "Bo knows and x is a"), story(two, "Bo knows and x is a", "Al knows"));
 }
 
 /// The clues with each item known by its category and row, in the order of categories that makes them least.

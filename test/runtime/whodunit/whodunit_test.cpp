@@ -125,10 +125,11 @@ TEST(Whodunit, TheStoryHasEverySuspectAndTheTranscriptInOrder) {
     for (const std::string& cell : suspect) EXPECT_THAT(tale_text(whodunit.tale), HasSubstr(cell));
   }
   std::string transcript;
+  int number = 0;
   for (const Statement& statement : whodunit.puzzle.statements) {
-    if (!statement.observer) transcript += statement.wording + "\n";
+    if (!statement.observer) transcript += formatted("{}. {}\n", ++number, statement.wording);
   }
-  EXPECT_THAT(tale_text(whodunit.tale), HasSubstr("\n\n" + transcript + "\nWho stole"));
+  EXPECT_THAT(tale_text(whodunit.tale), HasSubstr("\n\n" + transcript + "\nAnswer with the thief's name, "));
 }
 
 TEST(Whodunit, KeepsItsStoryAndQuestionWhenRendered) {
