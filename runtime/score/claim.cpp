@@ -111,7 +111,10 @@ Claim claim_of(const Task& task, const Sentence& sentence) {
   Clauses chosen;
   Bearing best = Bearing::aside;
   for (const Clause& clause : from_verdict(task, sentence.clauses)) {
-    if (clause.is_reason || (task.labels.empty() && !names_any(task, clause, could_answer))) continue;
+    const bool offers_another = clause.concedes && clause.is_hedged && clause.is_bare && !chosen.empty();
+    if ((clause.is_reason && !offers_another) ||
+        (task.labels.empty() && !names_any(task, clause, could_answer)))
+      continue;
     const Bearing bearing = bearing_of(task, clause);
     if (clause.is_denied) {
       if (bearing == Bearing::none || bearing == Bearing::aside || task.answer.size() > 1) continue;
@@ -123,13 +126,16 @@ Claim claim_of(const Task& task, const Sentence& sentence) {
     if (bearing == Bearing::aside && best != Bearing::aside) continue;
     if (bearing == Bearing::plain && best == Bearing::direct && !clause.is_hedged) continue;
     if (bearing != best && best != Bearing::direct) {
-      std::erase_if(chosen, [](const Clause* lesser) { return !lesser->is_hedged; });
+      // A name alone may go on with a list that other words opened, as in "A toss-up: Bob, Elena".
+      const bool is_listed = clause.only_names && !clause.is_marked && best == Bearing::plain;
+      if (!is_listed) std::erase_if(chosen, [](const Clause* lesser) { return !lesser->is_hedged; });
       best = bearing;
     }
     chosen.push_back(&clause);
   }
   claim.bearing = best;
-  claim.is_hedged = sentence.offers_alternative || std::ranges::any_of(chosen, &Clause::is_hedged);
+  claim.is_hedged =
+      sentence.offers_alternative || sentence.is_withdrawn || std::ranges::any_of(chosen, &Clause::is_hedged);
   for (const Clause* clause : chosen) assign_letters(task, *clause, claim);
   const auto has_label = [&](const Clause* clause) {
     return std::ranges::any_of(clause->names, [&](NameId id) { return is_label(task, id); });

@@ -140,7 +140,7 @@ std::optional<FinalGrid> find_final_grid(const Task& task, std::span<const Sente
   FinalGrid grid{.start = start, .end = start + block.size()};
   const bool is_one_of_several =
       block[0].follows_alternative && !last_block(task, sentences.first(start)).empty();
-  if (!is_one_of_several) grid.rows = place_lines(task, lines_of(task, block));
+  if (!is_one_of_several && !block.back().is_withdrawn) grid.rows = place_lines(task, lines_of(task, block));
   return grid;
 }
 

@@ -11,8 +11,11 @@ namespace cluec::scoring {
 namespace {
 
 /// Where a phrase is in two lists, the earlier one wins.
-constexpr std::array<std::pair<std::string_view, Cue>, 18> cue_lists{{
+constexpr std::array<std::pair<std::string_view, Cue>, 21> cue_lists{{
     {"score.answer", Cue::answer},
+    {"score.surrender", Cue::surrender},
+    {"score.complement", Cue::complement},
+    {"score.concession", Cue::concession},
     {"score.denial", Cue::denial},
     {"score.exclusion", Cue::exclusion},
     {"score.hedge", Cue::hedge},
@@ -32,11 +35,15 @@ constexpr std::array<std::pair<std::string_view, Cue>, 18> cue_lists{{
     {"score.filler", Cue::filler},
 }};
 
-void add_language(const words::Phrasebook& book, ReplyWords& all) {
+void add_cues(const words::Phrasebook& book, ReplyWords& all) {
   for (const auto& [list, cue] : cue_lists) {
     for (const std::string_view phrase : book.words(list))
       all.cues.add(phrase_tokens(phrase), static_cast<int>(cue));
   }
+}
+
+void add_language(const words::Phrasebook& book, ReplyWords& all) {
+  add_cues(book, all);
   for (const std::string_view ending : book.words("score.endings")) all.endings.emplace_back(ending);
   for (const std::string_view word : book.words("score.yes")) all.yes.emplace_back(word);
   for (const std::string_view word : book.words("score.no")) all.no.emplace_back(word);
@@ -76,6 +83,9 @@ const ReplyWords& reply_words(std::string_view language) {
     for (const std::string& code : words::languages()) {
       add_language(words::phrasebook(code), all[code]);
       if (code != "en") add_language(words::phrasebook(), all[code]);
+      for (const std::string& other : words::languages()) {
+        if (other != code && other != "en") add_cues(words::phrasebook(other), all[code]);
+      }
     }
     return all;
   }();

@@ -39,6 +39,9 @@ enum class Cue {
   answer,       // "the answer is": the sentence gives the answer.
   denial,       // "not": its clause names what the answer is not.
   exclusion,    // "rather than": so does the rest of its clause.
+  surrender,    // "I give up": alone in its clause, it takes back every answer before it.
+  complement,   // "dass": its clause is denied or hedged if the one before was.
+  concession,   // "although": a reason, unless it offers another answer.
   hedge,        // "might", "if": its clause asserts nothing.
   alternative,  // "or": the sentence picks nothing.
   addition,     // "too": the sentence adds to the one before, and does not replace it.
@@ -55,7 +58,8 @@ enum class Cue {
   everyone,     // "the rest": all who are not named.
 };
 
-/// The words of one language, with the English ones, since a reply may be in either.
+/// The words of one language, with the English ones, since a reply may be in either. The cues are those of
+/// every language, or a denial in a third would pass for an answer.
 struct ReplyWords {
   Lexicon cues;
   std::vector<std::string> endings;               // That a name may take, as in a plural.

@@ -14,10 +14,13 @@ constexpr int deepest_json = 5;
 
 /// Thinking that never ends has no answer.
 std::string_view after_thinking(std::string_view reply) {
-  constexpr std::string_view closing = "</think>";
-  if (const std::size_t end = reply.rfind(closing); end != reply.npos)
-    reply.remove_prefix(end + closing.size());
-  return reply.substr(0, reply.find("<think>"));
+  for (const std::string tag : {"think>", "thinking>"}) {
+    const std::string closing = "</" + tag;
+    if (const std::size_t end = reply.rfind(closing); end != reply.npos)
+      reply.remove_prefix(end + closing.size());
+    reply = reply.substr(0, reply.find("<" + tag));
+  }
+  return reply;
 }
 
 template <class Visit>
@@ -76,12 +79,12 @@ bool is_scalar(const Json& json) {
   return !json.is_array() && !json.is_object();
 }
 
-bool is_answer_key(const std::string& key, const ReplyWords& words) {
+bool key_ends_with(Cue wanted, const std::string& key, const ReplyWords& words) {
   bool found = false;
-  for_each_sentence(key + ":", {}, [&](const TokenSentence& sentence) {
+  for_each_sentence(wanted == Cue::answer ? key + ":" : key, {}, [&](const TokenSentence& sentence) {
     for (std::span<const Token> rest = sentence.tokens; !rest.empty(); rest = rest.subspan(1)) {
       const Lexicon::Match cue = words.cues.match(rest);
-      found = found || (cue.length == rest.size() && static_cast<Cue>(cue.meaning) == Cue::answer);
+      found = found || (cue.length == rest.size() && static_cast<Cue>(cue.meaning) == wanted);
     }
   });
   return found;
@@ -106,7 +109,10 @@ std::string written_out(const Json& json, const Task& task) {
   std::string text;
   for (const auto& [key, value] : json.fields()) {
     const bool holds_answer = key == "unknowns" && !task.grid_is_whole && !task.answer.empty();
-    if (!holds_answer && !is_answer_key(key, *task.words)) continue;
+    const bool holds_another = !text.empty() && value.is_string() && !value.text().empty() &&
+                               key_ends_with(Cue::alternative, key, *task.words);
+    if (holds_another) text += "or " + value.text() + "\n";
+    if (!holds_answer && !key_ends_with(Cue::answer, key, *task.words)) continue;
     text += "<answer>";
     write_rows(value, "", 1, text);
     text += "</answer>\n";

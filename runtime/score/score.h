@@ -6,8 +6,8 @@
 #include "runtime/score/task.h"
 #include "runtime/support/json.h"
 
-// A reply is read in steps: plain_reply, tokens, sentences, claim, and then final_answer or final_grid. It is
-// taken to mean at most one answer, so no way of wording it can beat an honest guess.
+// A reply is read in steps: plain_reply, tokens, clauses, sentences, claim, and then final_answer or
+// final_grid. It is taken to mean at most one answer, so no way of wording it can beat an honest guess.
 namespace cluec::scoring {
 
 struct Score {

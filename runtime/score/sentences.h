@@ -17,6 +17,8 @@ struct Clause {
   bool is_denied = false;
   bool is_hedged = false;
   bool is_reason = false;
+  bool concedes = false;   // It follows a word such as "although".
+  bool only_names = true;  // It has no other word, like an entry of a list.
   bool is_marked = false;  // It follows words such as "the answer is", or is in a tag.
   bool is_tagged = false;
   bool is_on_topic = false;  // It mentions what the question does.
@@ -34,6 +36,7 @@ struct Sentence {
   bool is_table_row = false;
   bool offers_alternative = false;
   bool concludes = false;
+  bool is_withdrawn = false;  // A bare "No" or "That is wrong" comes next.
 
   // These tell what happened since the sentence before that named something.
   std::size_t words_before = 0;
@@ -43,8 +46,7 @@ struct Sentence {
 };
 
 /// The sentences that name something, less those that repeat the puzzle. If the reply ends by marking as its
-/// answer something that is none of the names, as in "Answer: I don't know", or with a bare "No", there are
-/// none.
+/// answer something that is none of the names, as in "Answer: nobody", or by giving up, there are none.
 std::vector<Sentence> read_sentences(const Task& task, std::string_view reply);
 
 }  // namespace cluec::scoring

@@ -6,6 +6,7 @@
 
 #include "compiler/compile.h"
 #include "grammar/text/formatted.h"
+#include "grammar/text/unicode.h"
 #include "runtime/dialogue/dialogue.h"
 #include "runtime/solve/solve.h"
 
@@ -59,6 +60,7 @@ class TaskReader {
     if (task_.answer.empty() && task_.headings.size() < 2)
       throw std::invalid_argument("this record has neither an `answer` nor a grid in its `solution`");
     for (NameId name = 0; name < std::ssize(task_.names); ++name) add_other_spellings(name);
+    if (task_.any_number) allow_every_number();
     note_topics(string_field(record_, "question"));
     read_choices();
     task_.source = std::move(source_);
@@ -169,6 +171,19 @@ class TaskReader {
     }
     reading.resize(parts);
     return reading;
+  }
+
+  /// If only the right number were known as a word, or those in the grid were passed over, a list of numbers
+  /// would be read as the right one.
+  void allow_every_number() {
+    for (NameId name = 0; name < std::ssize(task_.names); ++name) {
+      if (tokens_[name].size() != 1 || !is_digit(tokens_[name][0].back())) continue;
+      for (const int part : std::vector(task_.names[*task_.any_number].parts)) allow(name, part);
+      add_other_spellings(name);
+    }
+    for (const std::vector<std::string>& spellings : task_.words->numbers) {
+      for (const std::string& word : spellings) task_.spellings.add(phrase_tokens(word), *task_.any_number);
+    }
   }
 
   /// A letter has no spelling, since "a" is also a word. The reader of sentences knows one by its place.

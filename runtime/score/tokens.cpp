@@ -64,7 +64,7 @@ class Tokenizer {
       sentence_.tokens.clear();
       sentence_.opens_paragraph = sentence_.opens_tag = false;
     }
-    sentence_.is_question = in_table_row_ = false;
+    sentence_.is_question = sentence_.ends_with_line = in_table_row_ = is_struck_ = false;
   }
 
   /// Skips the "1." or "2)" of a list, unless it is all that the line has.
@@ -82,12 +82,20 @@ class Tokenizer {
     bool is_ascii = true;
     for (Character next; is_letter((next = character_at(text_, at_)).code); at_ += next.length)
       is_ascii = is_ascii && next.length == 1;
-    if (start > 0 && text_[start - 1] == '\\') return;  // A LaTeX command, such as \text.
     const std::string_view word = text_.substr(start, at_ - start);
+    if (start > 0 && text_[start - 1] == '\\') return read_latex_command(word);
     std::string folded = is_ascii ? std::string(word) : fold_case(word);
     for (char& byte : folded) byte = ascii_lower(byte);
     const bool is_capitalised = !folded.starts_with(word.substr(0, character_at(word, 0).length));
     add(Token::Kind::word, std::move(folded), is_capitalised);
+  }
+
+  /// Most, such as \text, mean nothing.
+  void read_latex_command(std::string_view name) {
+    for (const std::string_view denial : {"ne", "neq", "neg", "not", "lnot", "cancel"}) {
+      if (name == denial) add(Token::Kind::word, "not");
+    }
+    if (name == "lor" || name == "vee") add(Token::Kind::word, "or");
   }
 
   bool starts_number(Character next) const {
@@ -152,7 +160,16 @@ class Tokenizer {
     const char32_t code = mark.code;
     if (is_ideograph(code)) {
       add(Token::Kind::word, std::string(text_.substr(at_ - mark.length, mark.length)));
+    } else if (is_among(code, U"≠¬❌✗✘") || (code == '!' && skip("="))) {
+      add(Token::Kind::word, "not");
+    } else if (code == '~' && skip("~")) {
+      add(Token::Kind::pause);
+      is_struck_ = !is_struck_;
+      if (is_struck_) add(Token::Kind::word, "not");
+    } else if (code == U'¿') {
+      sentence_.is_question = true;
     } else if (code == '\n') {
+      sentence_.ends_with_line = true;
       end_sentence();
       start_line();
     } else if (is_among(code, U"?？")) {
@@ -179,6 +196,7 @@ class Tokenizer {
   TokenSentence sentence_;
   bool in_table_row_ = false;
   bool in_answer_tag_ = false;
+  bool is_struck_ = false;  // Between Markdown's ~~ and ~~.
   int box_depth_ = 0;
 };
 

@@ -29,10 +29,11 @@ struct TokenSentence {
   bool is_question = false;
   bool opens_paragraph = true;
   bool opens_tag = false;
+  bool ends_with_line = false;  // It has no full stop, so it may go on in the next.
 };
 
 /// Visits each sentence, line or table row, without its list marker or its Markdown and LaTeX marks. A full
-/// stop after one of the `abbreviations` ends nothing.
+/// stop after one of the `abbreviations` ends nothing. A sign such as ≠ becomes the word "not".
 void for_each_sentence(std::string_view text, std::span<const std::string> abbreviations,
                        const std::function<void(const TokenSentence&)>& visit);
 
