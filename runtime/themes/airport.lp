@@ -46,7 +46,7 @@ phrase forgotten item: "the traveller who forgets a {}"
 
 category companion: aunt, brother, colleague, cousin, daughter, friend, grandparent, nephew, niece,
   sister, son, uncle
-phrase companion: "the traveller who is accompanied by their {}"
+phrase companion: "the traveller who is accompanied by a {}"
 
 category drink: apple juice, cocoa, coffee, cola, espresso, ginger ale, lemonade, milk, tea,
   tomato juice, tonic, water

@@ -38,7 +38,7 @@ phrase tool: "the gardener who carries a {}", "the gardener with the {}"
 
 category boot colour: black, blue, brown, green, grey, orange, pink, purple, red, spotted, white,
   yellow
-phrase boot colour: "the gardener in {} boots"
+phrase boot colour: "the gardener in {} boots", fact "wears {} boots"
 
 category cake: almond, banana, caraway, chocolate, coconut, coffee, ginger, honey, lemon, toffee,
   vanilla, walnut

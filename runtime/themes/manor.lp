@@ -2,7 +2,6 @@ puzzle "{The house party|A weekend in the country|The guest wing|Trouble at the 
 story "{The countess has guests for the weekend.|A storm has stranded a party of guests at the manor.|The manor is full for the summer ball.} {The butler has mislaid his list of rooms.|The visitors’ book has vanished from the hall.} What the servants have noticed will have to do."
 
 positions room: 1..12
-phrase room: verb "sleeps"
 
 category name: Agatha, Basil, Cecily, Dorian, Edith, Fergus, Gwen, Horace, Iris, Jasper, Kitty,
   Lionel

@@ -21,7 +21,7 @@ phrase home town: "the shopper from {}"
 
 category recipient: aunt, brother, colleague, cousin, daughter, friend, godmother, grandson, nephew,
   niece, sister, uncle
-phrase recipient: "the shopper who needs a present for their {}"
+phrase recipient: "the shopper who needs a present for a {}"
 
 category bag: black, blue, canvas, green, leather, paper, red, spotted, straw, striped, white,
   yellow
@@ -45,7 +45,7 @@ phrase collection: "the shopper who collects {}"
 
 category wrapping: brown paper, bubble wrap, cardboard, cellophane, cloth, crepe paper, felt, foil,
   newspaper, sacking, tissue, velvet
-phrase wrapping: "the shopper who wants {} as wrapping"
+phrase wrapping: "the shopper who asks for {}"
 
 category drink: chai, cider, cocoa, coffee, cola, lemonade, milk, orange juice, root beer, soda,
   tea, water

@@ -13,7 +13,7 @@ phrase costume: "the runner dressed as a {}"
 
 category shoe colour: black, blue, gold, green, grey, orange, pink, purple, red, silver, white,
   yellow
-phrase shoe colour: "the runner in {} shoes"
+phrase shoe colour: "the runner in {} shoes", fact "wears {} shoes"
 
 category club: Arrows, Comets, Falcons, Foxes, Hares, Harriers, Otters, Pacers, Rovers, Striders,
   Swifts, Trotters

@@ -25,7 +25,8 @@ phrase party trick: "the cousin who can {}"
 
 category jumper: black, blue, cream, green, grey, orange, pink, purple, red, spotted, striped,
   yellow
-phrase jumper: "the cousin in the {} jumper", "the cousin who wears the {} jumper"
+phrase jumper: "the cousin in the {} jumper", fact "wears the {} jumper",
+  "the cousin who wears the {} jumper"
 
 category pet: cat, dog, duck, ferret, goat, goldfish, hamster, lizard, parrot, pony, rabbit,
   tortoise

@@ -2,7 +2,6 @@ puzzle "{The night train|All aboard|The midnight express|Tickets, please|Strange
 story "{The night train has just pulled out of the station.|The sleeper is rattling through the dark.|Snow has brought the night train to a halt.} {The guard has mislaid the passenger list.|The reservation cards have all been muddled.} Use what the steward has noticed to put things straight."
 
 positions carriage: 1..12
-phrase carriage: verb "travels"
 
 category name: Anton, Bianca, Cyrus, Dalia, Emil, Freya, Goran, Hana, Ivo, Jasmin, Kofi, Leila
 phrase name: "{}"
@@ -40,7 +39,7 @@ category drink: beer, cider, cocoa, cola, espresso, lemonade, milk, orange juice
 phrase drink: "the passenger drinking {}", "the passenger who orders {}"
 
 category coat: beige, black, brown, green, grey, navy, purple, red, striped, tartan, white, yellow
-phrase coat: "the passenger in the {} coat"
+phrase coat: "the passenger in the {} coat", fact "wears the {} coat"
 
 category lost item: camera, comb, glove, key, passport, pen, ring, scarf, ticket, torch, wallet,
   watch

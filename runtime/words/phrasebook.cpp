@@ -200,9 +200,10 @@ void Phrasebook::join(std::string& text, std::size_t from, std::string_view valu
     if (!text.ends_with(join.ending)) continue;
     const std::size_t start = text.size() - join.ending.size();
     const bool ends_word = join.ending.ends_with(' ');
-    const bool is_whole = start == 0 || text[start - 1] == ' ' || join.ending.starts_with(',');
+    const bool starts_with_mark = join.ending.starts_with(',') || join.ending.starts_with(' ');
+    const bool is_whole = start == 0 || text[start - 1] == ' ' || starts_with_mark;
     if (ends_word && (start < from || !is_whole)) continue;
-    if (const std::optional<std::string> both = apply_rules(join.rules, value, tags)) {
+    if (const std::optional<std::string> both = apply_rules(join.rules, value, tags, true)) {
       text.replace(start, join.ending.size(), *both);
       return;
     }

@@ -23,6 +23,13 @@ std::string_view take_until(std::string_view& text, char separator) {
   return taken;
 }
 
+/// A quick test, which most rules fail.
+bool may_fit(std::string_view pattern, std::string_view text) {
+  if (pattern.empty() || text.empty()) return true;
+  return (pattern.front() == text.front() || is_wildcard(pattern.front())) &&
+         (pattern.back() == text.back() || is_wildcard(pattern.back()));
+}
+
 bool fits(std::string_view pattern, std::string_view text, Captures& captures, std::size_t next) {
   std::size_t at = 0;
   for (; at < pattern.size() && !is_wildcard(pattern[at]); ++at) {
@@ -70,15 +77,15 @@ std::vector<Rule> read_rules(std::string_view text) {
 }
 
 std::optional<std::string> apply_rules(std::span<const Rule> rules, std::string_view text,
-                                       std::string_view tags) {
+                                       std::string_view tags, bool is_whole) {
   Captures captures{text};
-  const std::string_view word = last_word(text);
+  const std::string_view word = is_whole ? text : last_word(text);
   for (const Rule& rule : rules) {
     if (rule.pattern.starts_with('#')) {
       if (is_among(rule.pattern.substr(1), tags)) return result_of(rule.result, captures);
     } else if (rule.pattern == word) {
       return std::string(text.substr(0, text.size() - word.size())) + result_of(rule.result, {word});
-    } else if (fits(rule.pattern, text, captures, 1)) {
+    } else if (may_fit(rule.pattern, text) && fits(rule.pattern, text, captures, 1)) {
       return result_of(rule.result, captures);
     }
   }

@@ -23,9 +23,9 @@ struct Rule {
 /// Reads `a | b > c; d > e`. Quotation marks protect spaces and separators.
 std::vector<Rule> read_rules(std::string_view text);
 
-/// What the first rule that fits makes of the text.
+/// What the first rule that fits makes of the text. With `is_whole`, a plain pattern must be all of it.
 std::optional<std::string> apply_rules(std::span<const Rule> rules, std::string_view text,
-                                       std::string_view tags = {});
+                                       std::string_view tags = {}, bool is_whole = false);
 
 /// The text without the spaces around it, and then without the quotation marks that protect more of them.
 std::string_view unquoted(std::string_view text);

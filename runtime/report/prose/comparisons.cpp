@@ -37,10 +37,10 @@ bool are_alike(const Term& a, const Term& b) {
   return a.kind == Kind::of && b.kind == Kind::of && a.category == b.category;
 }
 
-/// The same, or two members of a family with one index.
+/// The same, or two members of a family with one index, or two such uses of a definition.
 bool have_one_noun(const Term& a, const Term& b) {
-  return are_alike(a, b) ||
-         (a.kind == Kind::member && b.kind == Kind::member && a.index == b.index && a.operands.size() == 1);
+  return are_alike(a, b) || ((a.kind == Kind::member || a.kind == Kind::defined_value) && b.kind == a.kind &&
+                             a.index == b.index && a.operands.size() == 1);
 }
 
 /// The number of `3` or `-3`.
@@ -70,6 +70,10 @@ Clause Writer::comparison(const Term& left, Comparison comparison, const Term& r
       !grid_[left.category].is_circle()) {
     return order(comparison == Comparison::less ? Relation::left_of : Relation::right_of,
                  {mention(left.operands[0]), mention(right.operands[0])}, left.category, false);
+  }
+  if (is_strict) {
+    if (auto than = phrased_comparative(left, right, comparison == Comparison::greater, ""))
+      return *std::move(than);
   }
   conventions_.shared_rows |= !is_strict && are_alike(left, right);
   const Text subject = value(left);
@@ -113,8 +117,7 @@ std::optional<Clause> Writer::against_integer(const Term& left, Comparison compa
       (number > 0 || (number == 0 && comparison == Comparison::equal))) {
     const std::string_view bound = comparison_name(comparison);
     if (left.kind == Kind::count_of) return quantified(left, bound, number);
-    return Clause(say("logic.count", {{"bound", bound}, {"n", number}, {"list", statement_list(operands)}}),
-                  Shape::loose);
+    return counted_statements(operands, bound, number);
   }
   if (comparison != Comparison::equal) return std::nullopt;
   if (left.kind == Kind::distance && number > 0)
@@ -131,21 +134,41 @@ std::optional<Clause> Writer::against_integer(const Term& left, Comparison compa
   return about(grouped(operands[0]), speech_.predicate("is.multiple", {{"what", value(operands[1])}}));
 }
 
-/// Finds `a = b + 3`, `a = b - 3` and `a - b = 3`, where a and b are of one category.
+/// Finds `a = b + 3`, `a = b - 3` and `a - b = 3`.
 std::optional<Clause> Writer::difference(const Term& left, const Term& right) {
-  if (is_pair_sum(right) && are_alike(left, right.operands[0])) {
+  if (is_pair_sum(right)) {
     const std::optional<Rational> amount = constant_of(right.operands[1]);
     if (amount && *amount != Rational(0)) return gap(left, right.operands[0], *amount);
   }
-  if (is_pair_sum(left) && left.operands[1].kind == Kind::minus &&
-      are_alike(left.operands[0], left.operands[1].operands[0])) {
+  if (is_pair_sum(left) && left.operands[1].kind == Kind::minus) {
     const std::optional<Rational> amount = constant_of(right);
     if (amount && *amount != Rational(0)) return gap(left.operands[0], left.operands[1].operands[0], *amount);
   }
   return std::nullopt;
 }
 
-Clause Writer::gap(const Term& left, const Term& base, const Rational& amount) {
+/// A number in the `unit` that the writer gave for the term, if any.
+std::string Writer::with_unit(const Term& term, const Rational& number) {
+  const std::string_view unit = phrase_text(phrases_of(term), "unit");
+  return unit.empty() ? to_string(number)
+                      : say("unit.given", {{"n", to_string(number)}, {"unit", unit}}).plain;
+}
+
+std::optional<Clause> Writer::gap(const Term& left, const Term& base, const Rational& amount) {
+  const bool is_more = amount > Rational(0);
+  const Rational size = is_more ? amount : Rational(0) - amount;
+  if (!are_alike(left, base)) {
+    const auto is_number = [&](const Term& term) {
+      return (term.kind == Kind::unknown || term.kind == Kind::member || term.kind == Kind::defined_value) &&
+             !set_of(term) && !is_flag(term);
+    };
+    if (!is_number(left) || !is_number(base)) return std::nullopt;
+    if (auto than = phrased_comparative(left, base, is_more, with_unit(left, size))) return than;
+    const Text exactly = say("compare.exactly", {{"amount", with_unit(left, size)}});
+    return about(value(left), speech_.predicate("compare.by", {{"amount", exactly},
+                                                               {"more", is_more},
+                                                               {"other", counterpart(left, base)}}));
+  }
   const CategoryWords& words = grid_[left.category];
   const Mention a = mention(left.operands[0]);
   const Mention b = mention(base.operands[0]);
@@ -153,18 +176,19 @@ Clause Writer::gap(const Term& left, const Term& base, const Rational& amount) {
   const std::optional<int> steps = small_integer(amount);
   if (is_of_places && words.measure.consecutive && steps && !words.is_circle() && !words.category->is_pool())
     return steps_after(a, b, *steps, left.category);
-  const bool is_more = amount > Rational(0);
-  const Rational size = is_more ? amount : Rational(0) - amount;
   const std::string_view unit = phrase_text(words.category->phrases, "unit");
   const std::string text = unit.empty()
                                ? words.measure.gap(speech_, size, speech_.look_up("unit", words.noun.plain))
                                : say("unit.given", {{"n", to_string(size)}, {"unit", unit}}).plain;
-  return comparative(a, b, left.category, is_more, text, false).value_or(Clause());
+  return comparative(a, b, left.category, is_more, text, false);
 }
 
 /// Which words compare them: those of a number, a time, a stack or a place in a list.
 std::string_view Writer::scale_of(const Term& left, const Term& right) {
   if (left.kind == Kind::of && grid_[left.category].scale == Scale::time) return "time";
+  if (const std::string_view order = phrase_text(phrases_of(left), "order");
+      order == "time" || order == "stack")
+    return order;
   const ValueSet* set = set_of(left) ? set_of(left) : set_of(right);
   if (!set || set->values->at(0).number) return "number";
   conventions_.listed_order = true;
@@ -173,16 +197,19 @@ std::string_view Writer::scale_of(const Term& left, const Term& right) {
 
 /// The right side of a comparison, in the units of the left and without repeating its noun.
 Text Writer::counterpart(const Term& left, const Term& right) {
-  if (have_one_noun(left, right) &&
-      (right.kind == Kind::of ||
-       (right.operands[0].kind == Kind::name && puzzle_.families[right.index].phrases.empty()))) {
-    const Mention row = mention(right.operands[0]);
-    const Text noun = right.kind == Kind::of ? grid_[right.category].attribute
-                                             : speech_.noun(puzzle_.families[right.index].name);
+  if (have_one_noun(left, right) && phrases_of(right).empty()) {
+    const Term& owner = right.operands[0];
+    const Mention row = mention(owner);
     const bool is_short = row.style() == Style::name || row.style() == Style::title;
-    return say("value.counterpart", {{"short", is_short}, {"who", holder(row)}, {"noun", noun}});
+    if (right.kind == Kind::of || ((owner.kind == Kind::name || owner.kind == Kind::item) && is_short)) {
+      const Text noun = right.kind == Kind::of ? grid_[right.category].attribute
+                                               : speech_.noun(phrased(right).value_or(Phrased()).name);
+      return say("value.counterpart", {{"short", is_short}, {"who", holder(row)}, {"noun", noun}});
+    }
   }
-  if (left.kind != Kind::of || right.kind != Kind::number) return value(right);
+  if (right.kind != Kind::number) return value(right);
+  if (left.kind != Kind::of)
+    return phrase_text(phrases_of(left), "unit").empty() ? value(right) : Text(with_unit(left, right.number));
   for (const Value& item : puzzle_.categories[left.category].items) {
     if (item.number == right.number) return speech_.name(item.name);
   }

@@ -114,9 +114,7 @@ Clause Writer::row_clause(ItemId subject, std::span<const ItemId> others, bool h
     Predicate predicate = row.predicate(speech_.has_habit("neither_subject_denies"));
     if (row.is_place() && is_thing(speech_, other) && !predicate.is_denial)
       predicate.verb = say("verb.locate").plain;
-    return speech_.clause(all.size() == 2 ? say("subject.neither", {{"a", all[0]}, {"b", all[1]}})
-                                          : say("subject.none_of", {{"list", book().list(all)}}),
-                          predicate);
+    return speech_.clause(none_of(all), predicate);
   }
   if (const std::optional<Predicate> predicate = row_predicate(subject, others, holds))
     return speech_.clause(name(subject), *predicate, shape);

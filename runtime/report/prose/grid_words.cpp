@@ -20,6 +20,12 @@ bool has_only_small_items(const Category& category) {
   return std::ranges::all_of(category.items, [](const Value& item) { return is_lower_case(item.name); });
 }
 
+bool has_only_plural_names(const Speech& speech, const Category& category) {
+  return std::ranges::all_of(category.items, [&](const Value& item) {
+    return !item.number && !is_lower_case(item.name) && speech.is_plural(item.name);
+  });
+}
+
 /// The first text of that form in any category.
 std::string_view any_phrase_text(const Puzzle& puzzle, std::string_view form) {
   for (const Category& category : puzzle.categories) {
@@ -62,6 +68,8 @@ GridWords::GridWords(const Puzzle& puzzle, const Speech& speech)
                                     : words.noun;
     for (const Phrases variant : variants_of(words.category->phrases))
       words.phrasings.push_back(phrasing_of(c, variant));
+    words.has_plural_names =
+        words.phrasings[0].noun.plain != "{}" && has_only_plural_names(speech, *words.category);
   }
 }
 
@@ -170,6 +178,8 @@ std::string GridWords::guess_pattern(int category) const {
   if (names_rows(category)) {
     if (words.measure.kind == Measure::Kind::plain)
       return speech_.say("phrase.numbered", {{"noun", row_noun_}, {"item", "{}"}}).plain;
+    if (speech_.book().lists("teams", words.noun.plain) && has_only_plural_names(speech_, declared))
+      return titled();
     const bool is_name = !speech_.look_up("kind", words.noun.plain).empty();
     return is_name || !has_only_small_items(declared) ? "{}" : titled();
   }

@@ -48,6 +48,8 @@ struct CategoryWords {
   Measure measure;
   Scale scale = Scale::sequence;
   std::vector<Phrasing> phrasings;  // At least one.
+  bool has_plural_names =
+      false;  // As "the Patels" and "the Wongs" are, but not "the Atlas" among other ships.
 
   bool is_spatial() const { return scale == Scale::row || scale == Scale::stack; }
   bool is_positions() const {

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "runtime/report/prose/term_shapes.h"
 #include "runtime/report/prose/writer.h"
 
 namespace cluec::prose {
@@ -9,12 +10,6 @@ namespace {
 
 using Kind = Term::Kind;
 using Shape = Clause::Shape;
-
-bool is_same_term(const Term& a, const Term& b) {
-  return a.kind == b.kind && a.index == b.index && a.category == b.category && a.text == b.text &&
-         a.number == b.number && a.relation == b.relation && a.comparison == b.comparison &&
-         a.past == b.past && std::ranges::equal(a.operands, b.operands, is_same_term);
-}
 
 /// The form of `know` that a statement affirms or denies, or null.
 const Term* knowing_in(const Term& term) {
@@ -48,9 +43,9 @@ Clause Writer::knowledge(const Term& term, bool negated) {
   const bool is_of_flag = term.kind == Kind::knows_value && is_flag(term.operands[0]);
   const bool is_of_statement =
       term.kind == Kind::knows_that || term.kind == Kind::knows_whether || is_of_flag;
-  const Text what = is_of_statement         ? speech_.within(clause(term.operands[0]), Shape::open)
-                    : term.operands.empty() ? say("topic.solution")
-                                            : topic(term.operands[0]);
+  const Clause what = is_of_statement
+                          ? speech_.reported(clause(term.operands[0]))
+                          : Clause(term.operands.empty() ? say("topic.solution") : topic(term.operands[0]));
   Predicate knows = speech_.predicate(is_of_statement ? "knows.statement" : "knows.value",
                                       {{"past", in_past_},
                                        {"denied", negated},
@@ -59,7 +54,7 @@ Clause Writer::knowledge(const Term& term, bool negated) {
                                        {"that", term.kind == Kind::knows_that}});
   knows.is_denial = negated;
   in_past_ = was_past;
-  return about(agent_of(term), std::move(knows), is_of_statement ? Shape::open : Shape::closed);
+  return about(agent_of(term), std::move(knows), what.shape);
 }
 
 /// "I didn't know the solution at the start, but I know it now."
@@ -86,11 +81,11 @@ std::optional<Clause> Writer::then_and_now(Terms operands) {
 Clause Writer::announcement(const Term& term) {
   const Text speaker = agent_of(term);
   if (term.kind == Kind::says_whether) {
-    const Text question = speech_.within(clause(term.operands[0]), Shape::open);
-    return about(speaker, speech_.predicate("says.whether", {{"clause", question}}), Shape::open);
+    const Clause question = speech_.reported(clause(term.operands[0]));
+    return about(speaker, speech_.predicate("says.whether", {{"clause", question}}), question.shape);
   }
   const Term* outer = std::exchange(announcement_, &term);
-  const Text said = clause(term.operands[0]);
+  const Text said = alone(term.operands[0]);
   announcement_ = outer;
   return about(speaker, speech_.predicate("says.quoted", {{"words", said}}));
 }
@@ -100,13 +95,13 @@ Clause Writer::claim(const Term& term, bool negated) {
   const Text speaker = holder(mention(term.operands[0]));
   // A claim inside a claim is not made. It is one that its speaker could make.
   if (claimant_ || negated) {
-    const Text said = speech_.within(clause(term.operands[1]), Shape::open);
+    const Clause said = speech_.reported(clause(term.operands[1]));
     Predicate could = speech_.predicate("says.could", {{"denied", negated}, {"clause", said}});
     could.is_denial = negated;
-    return about(speaker, std::move(could), Shape::open);
+    return about(speaker, std::move(could), said.shape);
   }
   claimant_ = term.operands.data();
-  const Text said = clause(term.operands[1]);
+  const Text said = alone(term.operands[1]);
   claimant_ = nullptr;
   return about(speaker, speech_.predicate("says.quoted", {{"words", said}}));
 }

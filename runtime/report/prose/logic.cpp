@@ -1,5 +1,6 @@
 // Statements, and the logic that joins them.
 #include <algorithm>
+#include <utility>
 
 #include "runtime/report/prose/writer.h"
 
@@ -34,9 +35,21 @@ std::uint64_t wording_seed(const Puzzle& puzzle) {
 }
 
 std::size_t sum_of_items(const Term& term) {
-  std::size_t sum = term.kind == Kind::item ? term.index : 0;
+  std::size_t sum = term.kind == Kind::item ? term.index : term.kind == Kind::name ? term.text.size() : 0;
   for (const Term& operand : term.operands) sum += sum_of_items(operand);
   return sum;
+}
+
+Clause headed(Text text, Shape shape) {
+  Clause clause(std::move(text), shape);
+  clause.is_headed = true;
+  return clause;
+}
+
+/// The operands of `a xor (b xor c)`, which holds if an odd number of them do.
+void add_xor_operands(const Term& term, std::vector<Term>& operands) {
+  if (term.kind != Kind::exclusive_or) return operands.push_back(term);
+  for (const Term& operand : term.operands) add_xor_operands(operand, operands);
 }
 
 }  // namespace
@@ -65,8 +78,16 @@ Writer::Writer(const Puzzle& puzzle, Length length)
 
 Clause Writer::statement(const Term& term) {
   variant_ = sum_of_items(term);
-  Clause words = clause(term);
+  Clause words = alone(term);
   variant_ = 0;
+  return words;
+}
+
+/// A statement with nothing around it, which may therefore run to several sentences.
+Clause Writer::alone(const Term& term) {
+  const Term* outer = std::exchange(whole_, length_ == Length::full ? &term : nullptr);
+  Clause words = clause(term);
+  whole_ = outer;
   return words;
 }
 
@@ -102,15 +123,18 @@ Clause Writer::clause(const Term& term, bool negated) {
 
 Clause Writer::denial(const Term& term) {
   if (term.kind == Kind::some) return quantified(term, "exactly", 0);
-  if (term.kind == Kind::disjunction)
-    return {say("logic.count", {{"bound", "exactly"}, {"n", 0}, {"list", statement_list(term.operands)}}),
-            Shape::loose};
-  return {say("logic.not", {{"clause", speech_.within(clause(term), Shape::closed)}}), Shape::open};
+  if (term.kind == Kind::disjunction) return counted_statements(term.operands, "exactly", 0);
+  if (term.kind == Kind::conjunction)
+    return counted_statements(term.operands, "at_most", static_cast<int>(term.operands.size()) - 1);
+  Clause denied = clause(term);
+  const Shape shape = denied.is_headed ? Shape::loose : Shape::open;
+  const Shape allowed = denied.is_headed ? Shape::loose : Shape::closed;
+  return {say("logic.not", {{"clause", speech_.within(std::move(denied), allowed)}}), shape};
 }
 
 Clause Writer::affirmation(const Term& term) {
   switch (term.kind) {
-    case Kind::conjunction: return conjunction(term.operands);
+    case Kind::conjunction: return conjunction(term.operands, &term == whole_);
     case Kind::disjunction: return choice(term.operands, false);
     case Kind::exclusive_or: return choice(term.operands, true);
     case Kind::equivalence:
@@ -124,36 +148,65 @@ Clause Writer::affirmation(const Term& term) {
   }
 }
 
-Clause Writer::conjunction(Terms operands) {
+Clause Writer::conjunction(Terms operands, bool is_alone) {
   if (std::optional<Clause> contrast = then_and_now(operands)) return *std::move(contrast);
-  const auto parts = texts_of(operands, [&](const Term& operand) {
-    return speech_.within(clause(operand), &operand == &operands.back() ? Shape::open : Shape::closed);
-  });
+  if (std::optional<Clause> short_form = of_several(operands, "every", 1)) return *std::move(short_form);
+  std::vector<Clause> clauses;
+  clauses.reserve(operands.size());
+  for (const Term& operand : operands) clauses.push_back(clause(operand));
+  const auto is_last = [&](const Clause& one) { return &one == &clauses.back(); };
+  const auto allowed = [&](const Clause& one) { return is_last(one) ? Shape::open : Shape::closed; };
+  // Full stops keep the parts apart as surely as brackets, and read better.
+  if (is_alone && std::ranges::any_of(clauses, [&](const Clause& one) { return one.shape > allowed(one); })) {
+    Text sentences = book().list(texts_of(clauses,
+                                          [&](const Clause& one) {
+                                            return is_last(one) ? book().inflect(one, "capital")
+                                                                : Text(book().sentence(one));
+                                          }),
+                                 "sentences");
+    sentences.keeps_case = true;
+    return {std::move(sentences), Shape::loose};
+  }
+  const auto parts = texts_of(clauses, [&](const Clause& one) { return speech_.within(one, allowed(one)); });
   return {say("logic.and",
               {{"a", book().list(std::span(parts).first(parts.size() - 1), "clauses")}, {"b", parts.back()}}),
           Shape::junction};
 }
 
 Clause Writer::choice(Terms operands, bool is_exclusive) {
+  if (is_exclusive && std::ranges::count(operands, Kind::exclusive_or, &Term::kind) > 0) {
+    std::vector<Term> all;
+    for (const Term& operand : operands) add_xor_operands(operand, all);
+    return headed(say("logic.odd", {{"list", statement_list(all)}}), Shape::loose);
+  }
+  const std::string_view bound = is_exclusive ? "exactly" : "at_least";
+  if (std::optional<Clause> short_form = of_several(operands, bound, 1)) return *std::move(short_form);
   std::vector<Clause> options;
   options.reserve(operands.size());
   for (const Term& operand : operands) options.push_back(clause(operand));
-  if (options.size() == 2 && options[0].shape == Shape::closed && options[1].shape == Shape::closed)
-    return {say(is_exclusive ? "logic.xor" : "logic.or", {{"a", options[0]}, {"b", options[1]}}),
-            Shape::junction};
+  if (options.size() == 2 && options[0].shape == Shape::closed && options[1].shape == Shape::closed) {
+    Text text = say(is_exclusive ? "logic.xor" : "logic.or", {{"a", options[0]}, {"b", options[1]}});
+    return is_exclusive ? headed(std::move(text), Shape::junction) : Clause(std::move(text), Shape::junction);
+  }
   const auto texts =
       texts_of(options, [&](const Clause& option) { return speech_.within(option, Shape::junction); });
-  return {say("logic.count", {{"bound", is_exclusive ? "exactly" : "at_least"},
-                              {"n", 1},
-                              {"list", book().list(texts, "semicolon")}}),
-          Shape::loose};
+  return headed(say("logic.count", {{"bound", bound}, {"n", 1}, {"list", book().list(texts, "semicolon")}}),
+                Shape::loose);
 }
 
 Clause Writer::conditional(const Term& term) {
   const bool is_both_ways = term.kind == Kind::equivalence;
   const Text first = speech_.within(clause(term.operands[0]), is_both_ways ? Shape::closed : Shape::junction);
   const Text second = speech_.within(clause(term.operands[1]), is_both_ways ? Shape::open : Shape::junction);
-  return {say(is_both_ways ? "logic.iff" : "logic.if", {{"a", first}, {"b", second}}), Shape::loose};
+  Text text = say(is_both_ways ? "logic.iff" : "logic.if", {{"a", first}, {"b", second}});
+  return is_both_ways ? Clause(std::move(text), Shape::loose) : headed(std::move(text), Shape::loose);
+}
+
+/// That so many of the statements are true.
+Clause Writer::counted_statements(Terms statements, std::string_view bound, int number) {
+  if (std::optional<Clause> short_form = of_several(statements, bound, number)) return *std::move(short_form);
+  return headed(say("logic.count", {{"bound", bound}, {"n", number}, {"list", statement_list(statements)}}),
+                Shape::loose);
 }
 
 Text Writer::statement_list(Terms statements) {

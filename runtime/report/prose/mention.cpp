@@ -26,7 +26,7 @@ Text Mention::holder() const {
 }
 
 Text Mention::holder_again() const {
-  if (style() == Style::name || style() == Style::title || !phrasing) return holder();
+  if (!is_described()) return holder();
   const std::optional<std::string> pattern = speech->book().rewrite("again", phrasing->holder.plain);
   return pattern ? in(Text(*pattern, phrasing->holder.tags)) : holder();
 }

@@ -17,10 +17,14 @@ struct Mention {
 
   Style style() const { return phrasing ? phrasing->style : bare_style; }
   bool is_place() const { return phrasing && phrasing->is_place(); }
+  /// Whether its holder starts with the noun for a row, as "the guest who drinks tea" does.
+  bool is_described() const { return phrasing && style() != Style::name && style() != Style::title; }
   bool has_verb() const { return phrasing && phrasing->has_verb; }
 
   /// "house 3", "the cat owner".
   Text noun() const;
+  /// The item as a thing that may be left out of the grid, where it has no row to describe.
+  Text itself() const { return style() == Style::description ? label : noun(); }
   /// "the person in house 3", "the cat owner".
   Text holder() const;
   /// The same, where a description of the same noun has gone before: "the one in house 3".

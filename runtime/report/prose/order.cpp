@@ -54,25 +54,20 @@ std::string without_gap(std::string pattern) {
   return pattern;
 }
 
-/// The writer's words for a comparison, or else those that the rules make of a fact; or nothing.
-std::string comparing_pattern(const Speech& speech, const GridWords& grid, const CategoryWords& words,
-                              bool is_more, bool has_amount) {
+/// The writer's words for a comparison, or else those that the rules make of the first fact that suits.
+std::string comparing_pattern(const Speech& speech, Phrases phrases, std::string_view scale,
+                              std::span<const std::string> facts, bool is_more, bool has_amount) {
   const std::string_view with_amount = is_more ? "more" : "less";
   const std::string_view without_amount = is_more ? "higher" : "lower";
-  const Phrasing& phrasing = words.phrasings[0];
   const auto by_rules = [&](std::string_view form, std::string_view fact) {
-    const std::string rules = std::string(scale_name(words.scale)) + "_" + std::string(form);
-    return speech.book().rewrite(rules, words::trimmed(fact)).value_or("");
+    return speech.book()
+        .rewrite(std::string(scale) + "_" + std::string(form), words::trimmed(fact))
+        .value_or("");
   };
-  std::string pattern(has_amount ? "" : phrase_text(words.category->phrases, without_amount));
-  if (pattern.empty()) pattern = phrase_text(words.category->phrases, with_amount);
-  // The writer's own fact comes before the one that the noun suggests.
-  const bool has_fact = phrasing.has_verb && phrasing.possessed.empty();
-  for (const bool is_own : {true, false}) {
-    if (!pattern.empty() || (is_own && !has_fact)) continue;
-    const std::string fact =
-        is_own ? phrasing.fact.verb + " " + phrasing.fact.rest.plain : grid.stock_fact(words);
-    if (!has_amount) pattern = by_rules(without_amount, fact);
+  std::string pattern(has_amount ? "" : phrase_text(phrases, without_amount));
+  if (pattern.empty()) pattern = phrase_text(phrases, with_amount);
+  for (const std::string& fact : facts) {
+    if (pattern.empty() && !has_amount) pattern = by_rules(without_amount, fact);
     if (pattern.empty()) pattern = by_rules(with_amount, fact);
   }
   if (!has_amount) return without_gap(std::move(pattern));
@@ -81,6 +76,20 @@ std::string comparing_pattern(const Speech& speech, const GridWords& grid, const
 
 }  // namespace
 
+/// Two rows in a pattern such as "pays {} more than"; nothing if it is empty, or cannot be denied.
+std::optional<Clause> Writer::compared(std::span<const Text> both, std::string pattern,
+                                       std::string_view amount, bool negated) {
+  if (pattern.empty()) return std::nullopt;
+  if (amount == "1") pattern = book().rewrite("after_one", pattern).value_or(pattern);
+  constexpr std::string_view other = "{other}";
+  const std::size_t at = pattern.find(other);
+  at == std::string::npos ? pattern.append(" {2}") : pattern.replace(at, other.size(), "{2}");
+  const Predicate predicate = speech_.split(pattern);
+  if (negated && !speech_.can_deny(predicate)) return std::nullopt;
+  const Text exactly = amount.empty() ? Text() : say("compare.exactly", {{"amount", amount}});
+  return about(both[0], speech_.fill(speech_.denied(predicate, negated), std::vector{exactly, both[1]}));
+}
+
 /// "Ann pays exactly $5 more than Bob", "Ann has a lower price than Bob"; nothing if the order is not of
 /// size.
 std::optional<Clause> Writer::comparative(const Mention& a, const Mention& b, int category, bool is_more,
@@ -88,23 +97,40 @@ std::optional<Clause> Writer::comparative(const Mention& a, const Mention& b, in
   const CategoryWords& words = grid_[category];
   if (amount.empty() && !has_sizes(words)) return std::nullopt;
   const std::vector<Text> both = holders(std::vector{a, b});
-  const Text exactly = amount.empty() ? Text() : say("compare.exactly", {{"amount", amount}});
-  std::string pattern = comparing_pattern(speech_, grid_, words, is_more, !amount.empty());
-  if (!pattern.empty()) {
-    constexpr std::string_view other = "{other}";
-    const std::size_t at = pattern.find(other);
-    at == std::string::npos ? pattern.append(" {2}") : pattern.replace(at, other.size(), "{2}");
-    const Predicate predicate = speech_.split(pattern);
-    if (!negated || speech_.can_deny(predicate))
-      return about(both[0], speech_.fill(speech_.denied(predicate, negated), std::vector{exactly, both[1]}));
-  }
-  const Predicate predicate = speech_.predicate(amount.empty() ? "compare.has" : "compare.has_by",
-                                                {{"scale", scale_name(words.scale)},
-                                                 {"more", is_more},
-                                                 {"amount", exactly},
-                                                 {"noun", words.attribute},
-                                                 {"other", both[1]}});
+  // The writer's own fact comes before the one that the noun suggests.
+  std::vector<std::string> facts;
+  if (const Phrasing& own = words.phrasings[0]; own.has_verb && own.possessed.empty())
+    facts.push_back(own.fact.verb + " " + own.fact.rest.plain);
+  facts.push_back(grid_.stock_fact(words));
+  const std::string_view scale = scale_name(words.scale);
+  std::string pattern =
+      comparing_pattern(speech_, words.category->phrases, scale, facts, is_more, !amount.empty());
+  if (std::optional<Clause> direct = compared(both, std::move(pattern), amount, negated)) return direct;
+  const Predicate predicate =
+      speech_.predicate(amount.empty() ? "compare.has" : "compare.has_by",
+                        {{"scale", scale},
+                         {"more", is_more},
+                         {"amount", say("compare.exactly", {{"amount", amount}})},
+                         {"noun", words.attribute},
+                         {"named", b.style() == Style::name && !both[1].has_tag("first")},
+                         {"other", both[1]}});
   return about(both[0], speech_.denied(predicate, negated));
+}
+
+/// The same for two members of a family, or two uses of a definition, if its phrases have the words.
+std::optional<Clause> Writer::phrased_comparative(const Term& a, const Term& b, bool is_more,
+                                                  const std::string& amount) {
+  const Phrases phrases = phrases_of(a);
+  if (phrases.empty() || a.kind != b.kind || a.index != b.index || a.operands.size() != 1)
+    return std::nullopt;
+  std::vector<std::string> facts;
+  if (const std::string_view fact = phrase_text(phrases, "fact"); fact.starts_with("{} ") && !set_of(a))
+    facts.emplace_back(fact.substr(3));
+  const std::string_view order = phrase_text(phrases, "order");
+  std::string pattern =
+      comparing_pattern(speech_, phrases, order.empty() ? "amount" : order, facts, is_more, !amount.empty());
+  const Phrased both{.arguments = {a.operands[0], b.operands[0]}};
+  return compared(argument_texts(both), std::move(pattern), amount, false);
 }
 
 Clause Writer::order(Relation relation, std::vector<Mention> rows, int category, bool negated) {
@@ -115,10 +141,12 @@ Clause Writer::order(Relation relation, std::vector<Mention> rows, int category,
     if (auto than = comparative(rows[0], rows[1], category, relation == Relation::right_of, {}, negated))
       return *std::move(than);
   }
-  put_names_first(std::span(rows).subspan(1));
-  std::vector<Text> texts = holders(rows);
-  // A person can be next to a house, and so can a house; but a house is not next to a person.
+  // A person can be next to a house, and so can a house; but a house is not next to a person. Houses come
+  // last, where "the one" cannot be taken for another.
   const bool of_places = words.is_spatial() && std::ranges::all_of(rows, &Mention::is_place);
+  put_names_first(std::span(rows).subspan(1));
+  if (rows.size() == 3 && rows[1].is_place() && !rows[2].is_place()) std::swap(rows[1], rows[2]);
+  std::vector<Text> texts = holders(rows);
   for (std::size_t i = of_places ? 0 : 1; i < rows.size() && words.is_spatial(); ++i) {
     if (rows[i].is_place()) texts[i] = rows[i].noun();
   }

@@ -1,6 +1,7 @@
 // Unknowns, flags, families and definitions, by their phrases or else by their names.
 #include <algorithm>
 
+#include "runtime/report/prose/term_shapes.h"
 #include "runtime/report/prose/writer.h"
 
 namespace cluec::prose {
@@ -28,12 +29,39 @@ void name_item(const Puzzle& puzzle, const Term& collection, Term& index) {
     index = item_term(puzzle.item_id(collection.category, static_cast<int>(found - items.begin())));
 }
 
+/// The writer's clause for a flag, or else one made of its name; or nothing.
+std::string flag_pattern(const words::Phrasebook& book, std::string_view declared, Phrases phrases,
+                         std::vector<Text>& arguments) {
+  std::string pattern(phrase_text(phrases));
+  if (pattern.empty()) pattern = phrase_text(phrases, "fact");
+  if (!pattern.empty() || arguments.empty() || arguments.size() > 2) return pattern;
+  std::string name(declared);
+  std::ranges::replace(name, '_', ' ');
+  pattern = pattern_by_name(book, arguments.size() == 1 ? "flag_of_one" : "flag_of_two", name);
+  if (arguments.size() == 1) arguments.emplace_back(name);
+  return pattern;
+}
+
 }  // namespace
+
+Phrases Writer::phrases_of(const Term& term) const {
+  Phrases all;
+  if (term.kind == Kind::member) all = puzzle_.families[term.index].phrases;
+  if (term.kind == Kind::defined_value || term.kind == Kind::defined_statement)
+    all = puzzle_.definitions[term.index].phrases;
+  if (term.kind == Kind::unknown) {
+    const Unknown& unknown = puzzle_.unknowns[term.index];
+    all = unknown.family ? puzzle_.families[*unknown.family].phrases : unknown.phrases;
+  }
+  if (all.size() < 2) return all;
+  const std::vector<Phrases> variants = variants_of(all);
+  return variants[variant_ % variants.size()];
+}
 
 std::optional<Writer::Phrased> Writer::phrased(const Term& term) {
   if (term.kind == Kind::member) {
     const Family& family = puzzle_.families[term.index];
-    Phrased member{family.name, family.phrases, term.operands};
+    Phrased member{family.name, phrases_of(term), term.operands};
     for (std::size_t i = 0; i < family.indexes.size(); ++i)
       name_item(puzzle_, family.indexes[i], member.arguments[i]);
     return member;
@@ -42,13 +70,13 @@ std::optional<Writer::Phrased> Writer::phrased(const Term& term) {
     conventions_.definitions.insert(term.index);
     const Definition& definition = puzzle_.definitions[term.index];
     const bool is_count = definition.body.kind == Kind::count_of || definition.body.kind == Kind::count;
-    return {{definition.name, definition.phrases, term.operands, is_count}};
+    return {{definition.name, phrases_of(term), term.operands, is_count}};
   }
   if (term.kind != Kind::unknown) return std::nullopt;
   const Unknown& unknown = puzzle_.unknowns[term.index];
-  if (!unknown.family) return {{unknown.name, unknown.phrases, {}}};
+  if (!unknown.family) return {{unknown.name, phrases_of(term), {}}};
   const Family& family = puzzle_.families[*unknown.family];
-  Phrased member{family.name, family.phrases, {}};
+  Phrased member{family.name, phrases_of(term), {}};
   const std::vector<int> places = member_indexes(puzzle_, family, term.index - family.first_unknown);
   for (std::size_t i = 0; i < places.size(); ++i)
     member.arguments.push_back(member_at(puzzle_, family.indexes[i], places[i]));
@@ -65,7 +93,7 @@ bool Writer::is_flag(const Term& term) const {
 }
 
 std::vector<Text> Writer::argument_texts(const Phrased& phrased) {
-  return texts_of(phrased.arguments, [&](const Term& argument) {
+  std::vector<Text> texts = texts_of(phrased.arguments, [&](const Term& argument) {
     if (argument.kind == Kind::bound && !argument.prefixed && !is_speaker(argument)) return value(argument);
     const bool is_someone =
         argument.kind == Kind::item || argument.kind == Kind::name || is_speaker(argument);
@@ -76,6 +104,9 @@ std::vector<Text> Writer::argument_texts(const Phrased& phrased) {
     const Mention row = mention(argument);
     return row.is_place() ? row.noun() : holder(row);
   });
+  const bool is_own = texts.size() == 2 && is_same_term(phrased.arguments[0], phrased.arguments[1]);
+  if (const std::string* reflexive = is_own ? texts[0].form("reflexive") : nullptr) texts[1] = *reflexive;
+  return texts;
 }
 
 Text Writer::unknown(int index) {
@@ -88,7 +119,9 @@ Text Writer::unknown(int index) {
 
 Text Writer::phrased_value(const Phrased& phrased) {
   const std::vector<Text> arguments = argument_texts(phrased);
-  if (const std::string_view pattern = phrase_text(phrased.phrases); !pattern.empty()) {
+  std::string_view pattern = length_ == Length::brief ? phrase_text(phrased.phrases, "short") : "";
+  if (pattern.empty()) pattern = phrase_text(phrased.phrases);
+  if (!pattern.empty()) {
     Text text = speech_.fill(with_writers_cases(speech_, pattern, phrased.phrases), arguments);
     text.tags = book().rewrite("gender_of_article", pattern).value_or("");
     return text;
@@ -132,14 +165,14 @@ std::optional<Clause> Writer::pattern_clause(std::string_view pattern, std::span
   if (subject.empty()) return negated ? std::nullopt : std::optional<Clause>(speech_.fill(numbered, values));
   Predicate predicate = speech_.split(words::trimmed(std::string_view(numbered).substr(subject.size())));
   if (negated && !speech_.can_deny(predicate)) return std::nullopt;
-  const bool is_a = book().rewrite("is_a", predicate.rest.plain).has_value();
+  const std::optional<std::string> noun = book().rewrite("is_a", predicate.verb + " " + predicate.rest.plain);
+  const std::string verb = predicate.verb;
   predicate = speech_.denied(std::move(predicate), negated);
   predicate.is_denial |= is_denial;
   Predicate said = speech_.fill(predicate, values);
-  if (is_a) {  // One "is a knight", and two "are knights".
-    std::vector<Text> many(values.begin(), values.end());
-    many.back() = Text(book().inflect(many.back(), "plural").plain, "plural");
-    said.rest.forms.push_back({"many", speech_.fill(predicate.rest, many).plain});
+  if (noun) {  // One "is a knight", and two "are knights".
+    const Predicate many{verb, book().inflect(speech_.fill(*noun, values), "plural")};
+    said.rest.forms.push_back({"many", speech_.denied(many, negated).rest.plain});
   }
   const bool is_gap = subject.size() == 3 && subject.starts_with('{') && subject[1] >= '1' &&
                       static_cast<std::size_t>(subject[1] - '1') < values.size();
@@ -155,14 +188,7 @@ Clause Writer::flag(const Term& term, bool negated) {
   std::vector<Text> arguments = argument_texts(*named);
   if (const std::string_view denial = phrase_text(named->phrases, "denial"); negated && !denial.empty())
     return pattern_clause(denial, arguments, false, true).value_or(Clause());
-  std::string pattern(phrase_text(named->phrases));
-  if (pattern.empty()) pattern = phrase_text(named->phrases, "fact");
-  if (pattern.empty() && !arguments.empty() && arguments.size() <= 2) {
-    std::string name(named->name);
-    std::ranges::replace(name, '_', ' ');
-    pattern = pattern_by_name(book(), arguments.size() == 1 ? "flag_of_one" : "flag_of_two", name);
-    if (arguments.size() == 1) arguments.emplace_back(name);
-  }
+  const std::string pattern = flag_pattern(book(), named->name, named->phrases, arguments);
   if (!pattern.empty()) {
     if (std::optional<Clause> direct = pattern_clause(pattern, arguments, negated)) return *std::move(direct);
     return denial(term);
@@ -172,6 +198,28 @@ Clause Writer::flag(const Term& term, bool negated) {
   arguments.resize(named->arguments.size());
   return speech_.clause(
       name, speech_.denied(speech_.predicate("is.true_of", {{"list", book().list(arguments)}}), negated));
+}
+
+/// A flag such as `reviews(Ann, p)` with the words for `p`, if they come last. Not every language allows it.
+std::optional<Clause> Writer::flag_with_object(const Term& term, const Term& binder, const Text& object) {
+  const Kind members = binder.operands[0].kind;
+  const std::optional<Phrased> named = is_flag(term) ? phrased(term) : std::nullopt;
+  if (!named || named->arguments.size() != 2 || named->arguments[1].kind != Kind::bound ||
+      named->arguments[1].text != binder.text || count_uses(term, binder.text) != 1 ||
+      (members != Kind::set &&
+       !(members == Kind::category && grid_.names_rows(binder.operands[0].category))) ||
+      !speech_.has_habit("counted_objects")) {
+    return std::nullopt;
+  }
+  std::vector<Text> arguments = argument_texts(*named);
+  const std::string pattern =
+      with_numbered_gaps(flag_pattern(book(), named->name, named->phrases, arguments));
+  // "Ann does not like exactly two plays" would have two readings.
+  if (!pattern.starts_with("{1} ") || !pattern.ends_with(" {2}") ||
+      !speech_.can_deny(speech_.split(pattern.substr(4))))
+    return std::nullopt;
+  arguments[1] = object;
+  return pattern_clause(pattern, arguments, false);
 }
 
 std::optional<Clause> Writer::value_fact(const Term& term, Terms values, bool negated) {

@@ -59,7 +59,8 @@ Text tagged_name(const Speech& speech, std::string_view declared, Phrases phrase
   if (lists_genders) {
     name.tags = "masculine";
   } else if (is_lower_case(declared)) {
-    name.tags = speech.is_plural(declared) ? "plural" : speech.look_up("gender_of_item", declared);
+    const std::string by_rule = speech.book().rewrite("gender_of_item", declared).value_or("");
+    name.tags = speech.is_plural(declared) ? "plural" : words::last_word(by_rule);
   }
   return name;
 }

@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <deque>
 
+#include "compiler/relation_table.h"
+#include "runtime/report/prose/term_shapes.h"
 #include "runtime/report/prose/writer.h"
 
 namespace cluec::prose {
@@ -9,19 +11,6 @@ namespace {
 
 using Kind = Term::Kind;
 using Shape = Clause::Shape;
-
-int count_uses(const Term& term, const std::string& variable) {
-  const bool names_it = term.kind == Kind::bound || term.is_knowledge();
-  int uses = names_it && term.text == variable ? 1 : 0;
-  if (term.kind == Kind::claim)
-    return count_uses(term.operands[0], variable) + count_uses(term.operands[1], variable);
-  for (const Term& operand : term.operands) uses += count_uses(operand, variable);
-  return uses;
-}
-
-bool has_binder(const Term& term) {
-  return term.kind == Kind::binder || std::ranges::any_of(term.operands, has_binder);
-}
 
 /// Whether it speaks of nobody but the variable, so that "they" can mean only one thing.
 bool is_only_about(const Term& term, const std::string& variable) {
@@ -36,6 +25,30 @@ bool is_self_knowledge(const Term& term, const std::string& variable) {
   if (term.kind == Kind::negation) return is_self_knowledge(term.operands[0], variable);
   return term.is_knowledge() && term.text == variable && term.operands.size() == 1 &&
          is_only_about(term.operands[0], variable);
+}
+
+bool is_variable(const Term& term, const std::string& name) {
+  return term.kind == Kind::bound && term.text == name;
+}
+
+/// Whether it is `hates(p, p)`, in which the second "p" can be "themselves".
+bool is_reflexive(const Term& term, const std::string& variable) {
+  if (term.kind == Kind::negation) return is_reflexive(term.operands[0], variable);
+  return (term.kind == Kind::member || term.kind == Kind::defined_statement) && term.operands.size() == 2 &&
+         is_variable(term.operands[0], variable) && is_variable(term.operands[1], variable);
+}
+
+/// Whether it is `some p in play: reviews(s, p)` or its like, or compares such a count.
+bool counts_objects(const Term& term) {
+  if (term.kind == Kind::comparison) return term.operands[1].is_literal() && counts_objects(term.operands[0]);
+  const bool quantifies = term.kind == Kind::some || term.kind == Kind::every || term.kind == Kind::count_of;
+  return quantifies && term.operands.size() == 2 && term.body().kind == Kind::member &&
+         !has_binder(term.body());
+}
+
+bool is_compound(const Term& statement) {
+  const Kind kind = statement.kind;
+  return kind == Kind::conjunction || kind == Kind::disjunction || kind == Kind::exclusive_or;
 }
 
 }  // namespace
@@ -104,7 +117,7 @@ Text Writer::domain(const std::string& variable, const Term& collection, bool is
 
 Clause Writer::about(const Text& subject, Predicate predicate, Shape shape) const {
   Clause clause = speech_.clause(subject, predicate, shape);
-  if (!variables_.empty() && subject.plain == variables_.back().text.plain)
+  if (!variables_.empty() && shape <= Shape::open && subject.plain == variables_.back().text.plain)
     clause.of_variable = std::move(predicate);
   return clause;
 }
@@ -132,23 +145,28 @@ std::optional<Clause> Writer::quantified_subject(const Term& quantifier, std::st
     body = &body->operands[1];
   }
   // Inner quantifiers are ruled out first, since each try writes the body once more.
-  if (quantifier.binders().size() > 1 || members.kind == Kind::range || has_binder(*body) ||
+  const bool nests = has_binder(*body) && (bound != "every" || !counts_objects(*body));
+  if (quantifier.binders().size() > 1 || members.kind == Kind::range || nests ||
       (filter &&
        (members.kind == Kind::group || has_binder(*filter) || count_uses(*filter, binder.text) != 1))) {
     return std::nullopt;
   }
   const bool needs_pronoun = count_uses(*body, binder.text) != 1;
-  if (needs_pronoun && !is_self_knowledge(*body, binder.text)) return std::nullopt;
 
   const bool is_row = stands_for_row(binder, quantifier);
   Text noun = member_noun(members, is_row);
   if (body->mentions_knowledge()) noun.add_tag("person");
+  const Text pronoun = say("pronoun.third", {{"noun", noun}, {"n", number}});
+  if (needs_pronoun && !is_self_knowledge(*body, binder.text) &&
+      !(pronoun.form("reflexive") && is_reflexive(*body, binder.text))) {
+    return std::nullopt;
+  }
   std::optional<Predicate> said;
   std::optional<Predicate> condition;
   {
     const Binding binding(*this, binder.text, &members, is_row);
     if (filter) condition = predicate_of(*filter);
-    if (needs_pronoun) variables_.back().text = say("pronoun.third", {{"noun", noun}, {"n", number}});
+    if (needs_pronoun) variables_.back().text = pronoun;
     said = predicate_of(*body);
     if (said && said->is_denial && bound == "every") {  // "Every guest does not drink" has two readings.
       said = predicate_of(*body, true);
@@ -171,8 +189,49 @@ std::optional<Clause> Writer::quantified_subject(const Term& quantifier, std::st
   return speech_.clause(subject, *said, Shape::open);
 }
 
+/// "Ann reviews exactly two plays".
+std::optional<Clause> Writer::quantified_object(const Term& quantifier, std::string_view bound, int number) {
+  if (quantifier.operands.size() != 2) return std::nullopt;
+  const Term& binder = quantifier.operands[0];
+  const Text noun = member_noun(binder.operands[0]);
+  return flag_with_object(quantifier.body(), binder,
+                          say("subject.counted", {{"bound", bound}, {"n", number}, {"noun", noun}}));
+}
+
+/// "any two different guests p and q", if the filter does no more than that.
+std::optional<Text> Writer::pair_domain(const Term& quantifier, std::string_view bound, int number) {
+  const Terms binders = quantifier.binders();
+  const Term* filter = quantifier.filter();
+  if (binders.size() != 2 || !filter || filter->operands.size() != 2) return std::nullopt;
+  const Term& members = binders[0].operands[0];
+  const std::string& one = binders[0].text;
+  const std::string& other = binders[1].text;
+  const auto are_both = [&](const Term& a, const Term& b) {
+    return is_variable(a, one) && is_variable(b, other);
+  };
+  if ((members.kind != Kind::set && members.kind != Kind::category) ||
+      !is_same_term(members, binders[1].operands[0]) ||
+      !(are_both(filter->operands[0], filter->operands[1]) ||
+        are_both(filter->operands[1], filter->operands[0]))) {
+    return std::nullopt;
+  }
+  const bool compares = filter->kind == Kind::comparison;
+  const bool differ = compares ? filter->comparison == Comparison::not_equal
+                               : filter->kind == Kind::relation && filter->relation == Relation::not_same;
+  // `p < q` takes each pair once. Where the statement is the same both ways, it does not matter which.
+  const bool takes_each_once =
+      compares && filter->comparison == Comparison::less && members.kind == Kind::set &&
+      !puzzle_.sets[members.index].values->at(0).number && is_symmetric(quantifier.body(), one, other);
+  const bool is_row = stands_for_row(binders[0], quantifier);
+  if ((!takes_each_once && !(differ && bound == "every")) || is_row != stands_for_row(binders[1], quantifier))
+    return std::nullopt;
+  return say(
+      "domain.pair",
+      {{"bound", bound}, {"n", number}, {"noun", member_noun(members, is_row)}, {"a", one}, {"b", other}});
+}
+
 /// "every guest p and every guest q such that p comes before q". The variables must be in force.
-Text Writer::domains(const Term& quantifier, std::string_view bound, int number) {
+Text Writer::domains(const Term& quantifier, std::string_view bound, int number, const Term* filter) {
   const Terms binders = quantifier.binders();
   const bool is_each = bound == "every" || bound.empty();
   const auto all = texts_of(binders, [&](const Term& binder) {
@@ -184,29 +243,40 @@ Text Writer::domains(const Term& quantifier, std::string_view bound, int number)
   Text text = book().list(all, "and");
   if (!is_each && binders.size() > 1)
     text = say("domain.choices", {{"bound", bound}, {"n", number}, {"domains", text}});
-  if (!quantifier.filter()) return text;
+  if (!filter) return text;
   return say("domain.such_that",
-             {{"domain", text}, {"clause", speech_.within(clause(*quantifier.filter()), Shape::closed)}});
+             {{"domain", text}, {"clause", speech_.within(clause(*filter), Shape::closed)}});
 }
 
 Clause Writer::quantified(const Term& quantifier, std::string_view bound, int number) {
   if (std::optional<Clause> natural = quantified_subject(quantifier, bound, number))
     return *std::move(natural);
+  if (std::optional<Clause> natural = quantified_object(quantifier, bound, number))
+    return *std::move(natural);
   std::deque<Binding> bindings;
   for (const Term& binder : quantifier.binders())
     bindings.emplace_back(*this, binder.text, binder.operands.data(), stands_for_row(binder, quantifier));
-  // A quantifier or condition straight inside another can only run to the end.
   const Kind inner = quantifier.body().kind;
-  const bool runs_on = inner == Kind::every || inner == Kind::some || inner == Kind::implication ||
-                       inner == Kind::all_different_of;
-  const Text range = domains(quantifier, bound, number);
-  // Neither can the last part of a junction be cut off, if it uses the variable.
+  const std::optional<Text> pair = pair_domain(quantifier, bound, number);
+  const Term* filter = pair ? nullptr : quantifier.filter();
+  const bool is_conditional = filter && bound == "every" && is_compound(*filter);
+  const Text range = pair ? *pair : domains(quantifier, bound, number, is_conditional ? nullptr : filter);
+  // The last part of the body cannot be taken to stand outside it, if it uses the variable.
   const bool is_held = !quantifier.body().operands.empty() &&
                        count_uses(quantifier.body().operands.back(), quantifier.binders().back().text) > 0;
-  const Text body = speech_.within(clause(quantifier.body()), runs_on   ? Shape::loose
-                                                              : is_held ? Shape::junction
-                                                                        : Shape::open);
-  return {say("logic.for", {{"domain", range}, {"clause", body}}), Shape::loose};
+  Clause said = is_conditional ? conditional(compound_term(Kind::implication, {*filter, quantifier.body()}))
+                               : clause(quantifier.body());
+  const Shape allowed =
+      inner == Kind::all_different_of || said.is_headed || (is_held && inner == Kind::equivalence)
+          ? Shape::loose
+      : is_held ? Shape::junction
+                : Shape::open;
+  const Text body = speech_.within(std::move(said), allowed);
+  Clause all(say(bound == "every" || filter ? "logic.for" : "logic.there",
+                 {{"n", number}, {"domain", range}, {"clause", body}}),
+             Shape::loose);
+  all.is_headed = true;
+  return all;
 }
 
 /// A sum, a least or greatest value, a count or an `all_different` that has variables.
@@ -216,9 +286,9 @@ Text Writer::over_domains(const Term& quantifier, std::string_view key) {
     bindings.emplace_back(*this, binder.text, binder.operands.data(), stands_for_row(binder, quantifier));
   const Text body =
       quantifier.kind == Kind::count_of ? clause(quantifier.body()) : grouped(quantifier.body());
-  return say(key,
-             {{"body", body},
-              {"domain", domains(quantifier, quantifier.kind == Kind::all_different_of ? "each" : "", 1)}});
+  return say(key, {{"body", body},
+                   {"domain", domains(quantifier, quantifier.kind == Kind::all_different_of ? "each" : "", 1,
+                                      quantifier.filter())}});
 }
 
 /// "the number of guests who drink tea", "the total price of the gifts that are bought".
@@ -241,9 +311,14 @@ Text Writer::count_value(const Term& quantifier) {
       (!condition || (!has_binder(*condition) && count_uses(*condition, binder.text) == 1));
   if (is_simple) {
     const bool is_row = stands_for_row(binder, quantifier);
-    const Binding binding(*this, binder.text, &members, is_row);
     const Text noun = member_noun(members, is_row);
     Text those(book().inflect(noun, "plural").plain, "plural");
+    if (const auto of_them = is_count ? flag_with_object(body, binder, {}) : std::nullopt) {
+      const Slots slots{
+          {"head", those}, {"noun", noun}, {"verb", words::trimmed(of_them->plain)}, {"rest", ""}};
+      return say("value.count", {{"those", say("subject.relative", slots)}});
+    }
+    const Binding binding(*this, binder.text, &members, is_row);
     const std::optional<Predicate> said = condition ? predicate_of(*condition) : std::nullopt;
     if (said) those = relative(those, noun, *said);
     if (said && is_count) return say("value.count", {{"those", those}});

@@ -29,28 +29,18 @@ std::optional<Text> row_question(Writer& writer, const Term& term) {
 }
 
 Text value_question(Writer& writer, const Term& term) {
-  const Puzzle& puzzle = writer.puzzle();
+  bool is_person = writer.is_person(term);
   if (term.kind == Kind::of) {
     if (std::optional<Text> question = row_question(writer, term)) return *std::move(question);
+    is_person = writer.speech().look_up("kind", writer.noun(term.category).plain) == "person";
   }
-  std::string_view noun;
-  bool is_person = false;
-  if (term.kind == Kind::of) noun = writer.noun(term.category).plain;
-  if (term.kind == Kind::unknown) {
-    const Unknown& unknown = puzzle.unknowns[term.index];
-    if (const std::string_view own = phrase_text(unknown.phrases, "question"); !own.empty())
-      return std::string(own);
-    noun = unknown.name;
-    is_person = unknown.drawn_from && writer.member_noun(*unknown.drawn_from).has_tag("person");
-  }
-  is_person = is_person || writer.speech().look_up("kind", noun) == "person";
   return writer.speech().say("ask.what", {{"person", is_person}, {"what", writer.value(term)}});
 }
 
 Text open_question(Writer& writer, const Ask& ask) {
   const Speech& speech = writer.speech();
   const auto about_statement = [&](std::string_view key) {
-    return speech.say(key, {{"clause", speech.within(writer.clause(ask.term), Shape::junction)}});
+    return speech.say(key, {{"clause", writer.clause(ask.term)}});
   };
   switch (ask.mode) {
     case Ask::Mode::could: return about_statement("ask.could");
@@ -59,6 +49,12 @@ Text open_question(Writer& writer, const Ask& ask) {
     case Ask::Mode::greatest: return speech.say("ask.greatest", {{"what", writer.value(ask.term)}});
     case Ask::Mode::value: break;
   }
+  // A family's question is for all its members at once.
+  const bool is_member = !ask.term.operands.empty() ||
+                         (ask.term.kind == Kind::unknown && writer.puzzle().unknowns[ask.term.index].family);
+  if (const std::string_view own = phrase_text(writer.phrases_of(ask.term), "question");
+      !own.empty() && !is_member)
+    return std::string(own);
   return ask.kind == Quantity::Kind::truth ? about_statement("ask.whether")
                                            : value_question(writer, ask.term);
 }

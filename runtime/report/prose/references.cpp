@@ -14,12 +14,7 @@ using Kind = Term::Kind;
 Text Writer::label(ItemId item) const {
   const Category& category = puzzle_.categories[puzzle_.category_of(item)];
   Text text = tagged_name(speech_, puzzle_.item(item).name, category.phrases);
-  // "The Patels" are several, but "the Atlas" among other ships is not.
-  const auto is_plural = [&](const Value& other) { return speech_.is_plural(other.name); };
-  if (text.tags.empty() && phrase_text(category.phrases) != "{}" && !puzzle_.item(item).number &&
-      !is_lower_case(text.plain) && std::ranges::all_of(category.items, is_plural)) {
-    text.tags = "plural";
-  }
+  if (text.tags.empty() && grid_[puzzle_.category_of(item)].has_plural_names) text.tags = "plural";
   return text;
 }
 
@@ -61,6 +56,8 @@ Text Writer::member_name(const Term& term, bool as_row) {
   const bool is_someone = as_row || titled_names_.contains(term.text);
   if (pattern.empty() && is_someone && is_lower_case(name.plain) && !name.keeps_case)
     pattern = say("phrase.title", {{"item", "{}"}}).plain;
+  if (as_row && set && phrase_text(phrases).empty() && book().lists("adjectives", term.text))
+    pattern = say("phrase.coloured", {{"noun", noun_of(speech_, set->name, phrases)}, {"item", "{}"}}).plain;
   return pattern.empty() ? name : Mention{&speech_, name}.in(with_writers_cases(speech_, pattern, phrases));
 }
 
@@ -89,11 +86,9 @@ Text Writer::holder(const Mention& row) const {
 }
 
 /// The rows of one clause. After the first description, "the one" stands for its noun.
-std::vector<Text> Writer::holders(Mentions rows) const {
-  bool is_described = false;
+std::vector<Text> Writer::holders(Mentions rows, bool is_described) const {
   return texts_of(rows, [&](const Mention& row) {
-    const bool describes = row.phrasing && row.style() != Style::name && row.style() != Style::title;
-    const bool is_again = describes && length_ == Length::full && std::exchange(is_described, true);
+    const bool is_again = row.is_described() && length_ == Length::full && std::exchange(is_described, true);
     return is_again ? row.holder_again() : holder(row);
   });
 }

@@ -40,8 +40,7 @@ std::optional<Clause> Writer::relation(const Term& term, bool negated) {
   const std::vector<Term>& operands = term.operands;
   if (term.relation == Relation::used) {
     Predicate used = speech_.predicate(negated ? "fact.left_out" : "fact.used");
-    const Mention row = mention(operands[0]);
-    return about(row.style() == Style::description ? row.label : row.noun(), std::move(used));
+    return about(mention(operands[0]).itself(), std::move(used));
   }
   if (term.relation == Relation::one_of && is_collection(operands[1])) {
     const Text subject = compares_values(term) ? value(operands[0]) : holder(mention(operands[0]));
@@ -140,12 +139,12 @@ Clause Writer::value_relation(const Term& term) {
 }
 
 /// The options under one verb. Items of one category also share what leads up to them: "is flying to".
-Predicate Writer::shared_predicate(Mentions options, std::string_view kind) const {
+Predicate Writer::shared_predicate(Mentions options, std::string_view kind, bool is_described) const {
   const bool denies = kind == "neither" && speech_.has_habit("neither_denies");
   std::vector<Predicate> predicates;
   predicates.reserve(options.size());
   if (!share_a_verb(options)) {
-    for (const Text& one : holders(options))
+    for (const Text& one : holders(options, is_described))
       predicates.push_back(speech_.denied(speech_.predicate("is", {{"what", one}}), denies));
     return alternatives(predicates, kind);
   }
@@ -179,7 +178,7 @@ Clause Writer::row_alternatives(const Mention& subject, Mentions options, std::s
                                       {"b", second.rest}}),
             Shape::open};
   }
-  Predicate predicate = shared_predicate(options, kind);
+  Predicate predicate = shared_predicate(options, kind, subject.is_described());
   if (!are_exclusive(options)) {
     predicate.rest = say(kind == "either" ? "options.not_both" : "options.or_more",
                          {{"rest", predicate.rest}, {"n", options.size()}});
@@ -197,10 +196,9 @@ Clause Writer::neither(const Mention& subject, Mentions options) {
   }
   if (are_exclusive(options) || !subject.has_verb()) {
     if (share_a_verb(options) || !subject.has_verb())
-      return about(holder(subject), shared_predicate(options, "neither"));
+      return about(holder(subject), shared_predicate(options, "neither", subject.is_described()));
   }
-  const std::vector<Text> both = holders(options);
-  return speech_.clause(say("subject.neither", {{"a", both[0]}, {"b", both[1]}}),
+  return speech_.clause(none_of(holders(options)),
                         subject.predicate(speech_.has_habit("neither_subject_denies")));
 }
 
@@ -230,8 +228,9 @@ Clause Writer::row_relation(Relation relation, std::vector<Mention> rows) {
     std::swap(first, second);
   const Predicate one = second[0].predicate();
   const Predicate other = second[1].predicate();
-  return {say("pairs.rows", {{"a", holder(first[0])},
-                             {"b", holder(first[1])},
+  const std::vector<Text> both = holders(first);
+  return {say("pairs.rows", {{"a", both[0]},
+                             {"b", both[1]},
                              {"row", row_noun()},
                              {"verb_c", one.verb},
                              {"c", one.rest},

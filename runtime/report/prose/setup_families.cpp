@@ -68,8 +68,9 @@ Text family_sentence(Writer& writer, int index) {
                         family.indexes[0].kind != Kind::group;
   const Text choices = family.is_flag ? Text() : choices_of(writer, *family.values, family.drawn_from);
   if (has_noun) {
-    const Text each =
-        speech.say("subject.each", {{"noun", writer.member_noun(family.indexes[0], family.is_column())}});
+    const Term& members = family.indexes[0];
+    const bool is_row = family.is_column() && !writer.grid()[members.category].is_positions();
+    const Text each = speech.say("subject.each", {{"noun", writer.member_noun(members, is_row)}});
     if (const std::optional<Predicate> predicate = choice_predicate(writer, family, member))
       return speech.book().sentence(speech.clause(each, *predicate));
     if (!family.is_flag)

@@ -96,7 +96,13 @@ Text Speech::within(Clause clause, Clause::Shape allowed) const {
   return say("bracketed", {{"text", clause}});
 }
 
-std::string Speech::filled(std::string_view pattern, std::span<const Text> values) const {
+Clause Speech::reported(Clause clause) const {
+  const Clause::Shape allowed =
+      clause.is_headed ? std::max(clause.shape, Clause::Shape::open) : Clause::Shape::open;
+  return {within(std::move(clause), allowed), allowed};
+}
+
+std::string Speech::filled(std::string_view pattern, std::span<const Text> values, bool follows_verb) const {
   std::string text;
   text.reserve(pattern.size() + (values.empty() ? 0 : values[0].plain.size()));
   std::size_t next = 0;
@@ -114,7 +120,7 @@ std::string Speech::filled(std::string_view pattern, std::span<const Text> value
     pattern.remove_prefix(open + gap.size());
     const Text& value = values[index];
     // A pronoun has forms of its own: "my" for "I's", and "me" anywhere but at the start.
-    const std::string* own = value.forms.empty() || text.empty() ? nullptr : value.form("object");
+    const std::string* own = follows_verb || !text.empty() ? value.form("object") : nullptr;
     if (const std::string* possessive = value.form("possessive"); possessive && pattern.starts_with("'s")) {
       own = possessive;
       pattern.remove_prefix(2);
@@ -127,15 +133,20 @@ std::string Speech::filled(std::string_view pattern, std::span<const Text> value
 }
 
 Text Speech::fill(const Text& pattern, std::span<const Text> values) const {
+  return with_values(pattern, values, false);
+}
+
+Text Speech::with_values(const Text& pattern, std::span<const Text> values, bool follows_verb) const {
   if (pattern.plain == "{}" && pattern.forms.empty() && !values.empty()) return values[0];
-  Text text(filled(pattern.plain, values), pattern.tags);
-  for (const Text::Form& form : pattern.forms) text.forms.push_back({form.name, filled(form.text, values)});
+  Text text(filled(pattern.plain, values, follows_verb), pattern.tags);
+  for (const Text::Form& form : pattern.forms)
+    text.forms.push_back({form.name, filled(form.text, values, follows_verb)});
   text.keeps_case = pattern.plain.starts_with('{') && !values.empty() && values[0].keeps_case;
   return text;
 }
 
 Predicate Speech::fill(const Predicate& pattern, std::span<const Text> values) const {
-  Predicate predicate{pattern.verb, fill(pattern.rest, values), pattern.is_denial};
+  Predicate predicate{pattern.verb, with_values(pattern.rest, values, true), pattern.is_denial};
   if (const std::string* object = predicate.rest.form("object")) predicate.rest = Text(*object);
   return predicate;
 }

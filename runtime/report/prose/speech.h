@@ -39,6 +39,8 @@ struct Clause : Text {
   };
 
   Shape shape;
+  /// Its first word, such as "if" or "either", holds it together after "that" or "whether".
+  bool is_headed = false;
   /// Set if it is just a subject and a predicate, and its speech keeps those.
   std::shared_ptr<const Parts> parts;
   /// Set if its subject is a variable, for which "every guest" could then stand.
@@ -83,6 +85,9 @@ class Speech {
   /// The clause, in brackets if it is looser than `allowed`.
   Text within(Clause clause, Clause::Shape allowed) const;
 
+  /// The clause as the end of another, after "that" or "whether". Its shape is the one that the whole has.
+  Clause reported(Clause clause) const;
+
   /// A pattern with the values in its gaps, in each of the pattern's forms.
   Text fill(const Text& pattern, std::span<const Text> values) const;
   Text fill(const Text& pattern, const Text& value) const { return fill(pattern, {&value, 1}); }
@@ -97,7 +102,8 @@ class Speech {
   bool is_plural(std::string_view noun) const;
 
  private:
-  std::string filled(std::string_view pattern, std::span<const Text> values) const;
+  std::string filled(std::string_view pattern, std::span<const Text> values, bool follows_verb) const;
+  Text with_values(const Text& pattern, std::span<const Text> values, bool follows_verb) const;
 
   const words::Phrasebook& book_;
   std::uint64_t seed_;

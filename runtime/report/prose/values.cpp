@@ -9,7 +9,7 @@ namespace {
 using Kind = Term::Kind;
 
 /// How tightly the parts of a formula bind.
-enum Tightness { alone = 0, in_sum = 1, in_product = 2, in_factor = 3 };
+enum Tightness { outermost = 0, in_sum = 1, in_product = 2, in_factor = 3 };
 
 /// One that can stand in "the sum of ... and ..." without a doubt about where it ends.
 bool is_simple(const Term& term) {
@@ -75,10 +75,18 @@ std::vector<Text> Writer::values(Terms terms) {
   return texts_of(terms, [&](const Term& term) { return speech_.with_cases(value(term)); });
 }
 
+bool Writer::is_person(const Term& term) {
+  if (term.kind != Kind::unknown) return false;
+  const Unknown& unknown = puzzle_.unknowns[term.index];
+  return speech_.look_up("kind", unknown.name) == "person" ||
+         (unknown.drawn_from && member_noun(*unknown.drawn_from).has_tag("person"));
+}
+
 Text Writer::topic(const Term& term) {
   if (is_flag(term))
     return say("topic.whether", {{"clause", speech_.within(clause(term), Clause::Shape::closed)}});
   Text text = value(term);
+  if (is_person(term)) return say("topic.who", {{"what", text}});
   const bool is_symbol = term.kind == Kind::bound ||
                          (term.kind == Kind::unknown && text.plain == puzzle_.unknowns[term.index].name);
   return is_symbol ? say("topic.value", {{"what", text}}) : text;
@@ -124,8 +132,10 @@ Text Writer::arithmetic(const Term& term) {
   const bool has_number = std::ranges::count(operands, Kind::number, &Term::kind) > 0;
   if (term.kind == Kind::minus || (is_operation(term) && !std::ranges::all_of(operands, is_simple)) ||
       (term.kind == Kind::sum && has_number)) {
-    Text text = formula(term, alone);
-    text.keeps_case = true;
+    Text text = formula(term, outermost);
+    const std::string_view unbracketed =
+        std::string_view(text.plain).substr(text.plain.find_first_not_of('('));
+    text.keeps_case = speech_.name(words::first_word(unbracketed)).keeps_case;
     return text;
   }
   const auto parts =
@@ -142,7 +152,7 @@ Text Writer::arithmetic(const Term& term) {
   switch (term.kind) {
     case Kind::product:
       return has_number && parts.size() == 2 ? chain("value.times") : of_all("value.product");
-    case Kind::quotient: return parts.size() == 2 ? chain("value.divided") : Text(formula(term, alone));
+    case Kind::quotient: return parts.size() == 2 ? chain("value.divided") : Text(formula(term, outermost));
     case Kind::remainder: return chain("value.remainder");
     case Kind::abs: return of_all("value.abs");
     case Kind::min: return of_all("value.min");

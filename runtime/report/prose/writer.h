@@ -54,6 +54,8 @@ class Writer {
   Text value(const Term& term);
   /// Something to know or to be told: "the value of x", "whether x is 3".
   Text topic(const Term& term);
+  /// Whether it is an unknown that stands for someone, as "the thief" does.
+  bool is_person(const Term& term);
   Mention mention(const Term& term);
   Text unknown(int index);
   Text agent(int index) const { return speech_.name(puzzle_.agents[index]); }
@@ -94,6 +96,8 @@ class Writer {
   Clause about(const Text& subject, Predicate predicate, Clause::Shape shape = Clause::Shape::closed) const;
   /// "is either a or b", from predicates that share their verb. The kinds are either, neither and or.
   Predicate alternatives(std::span<const Predicate> options, std::string_view kind) const;
+  /// The writer's phrases for an unknown, a family's member or a definition; none for any other term.
+  Phrases phrases_of(const Term& term) const;
   /// What the phrases say for "this has that value", if they say anything.
   std::optional<Clause> value_fact(const Term& term, Terms values, bool negated);
 
@@ -120,19 +124,28 @@ class Writer {
   // logic.cpp
   Clause affirmation(const Term& term);
   Clause denial(const Term& term);
-  Clause conjunction(Terms operands);
+  Clause alone(const Term& term);
+  Clause conjunction(Terms operands, bool is_alone);
   Clause choice(Terms operands, bool is_exclusive);
   Clause conditional(const Term& term);
+  Clause counted_statements(Terms statements, std::string_view bound, int number);
   Text statement_list(Terms statements);
+
+  // subjects.cpp
+  std::vector<Mention> subjects_of(Terms statements);
+  std::optional<Clause> of_several(Terms statements, std::string_view bound, int number);
+  Text none_of(std::span<const Text> names) const;
 
   // quantifiers.cpp
   const Variable* variable_of(const Term& term) const;
   bool stands_for_row(const Term& binder, const Term& term) const;
   Clause quantified(const Term& quantifier, std::string_view bound, int number);
   std::optional<Clause> quantified_subject(const Term& quantifier, std::string_view bound, int number);
+  std::optional<Clause> quantified_object(const Term& quantifier, std::string_view bound, int number);
+  std::optional<Text> pair_domain(const Term& quantifier, std::string_view bound, int number);
   std::optional<Predicate> predicate_of(const Term& statement, bool negated = false);
   Text relative(const Text& head, const Text& noun, const Predicate& predicate) const;
-  Text domains(const Term& quantifier, std::string_view bound, int number);
+  Text domains(const Term& quantifier, std::string_view bound, int number, const Term* filter);
   Text over_domains(const Term& quantifier, std::string_view key);
   Text count_value(const Term& quantifier);
 
@@ -152,7 +165,7 @@ class Writer {
   Clause value_relation(const Term& term);
   Clause row_relation(Relation relation, std::vector<Mention> rows);
   Clause row_alternatives(const Mention& subject, Mentions options, std::string_view kind);
-  Predicate shared_predicate(Mentions options, std::string_view kind) const;
+  Predicate shared_predicate(Mentions options, std::string_view kind, bool is_described = false) const;
   Clause neither(const Mention& subject, Mentions options);
   Clause all_different(std::vector<Mention> rows);
   Clause same_row(const Mention& a, const Mention& b, bool negated);
@@ -161,6 +174,10 @@ class Writer {
   Clause order(Relation relation, std::vector<Mention> rows, int category, bool negated);
   std::optional<Clause> comparative(const Mention& a, const Mention& b, int category, bool is_more,
                                     std::string_view amount, bool negated);
+  std::optional<Clause> phrased_comparative(const Term& a, const Term& b, bool is_more,
+                                            const std::string& amount);
+  std::optional<Clause> compared(std::span<const Text> both, std::string pattern, std::string_view amount,
+                                 bool negated);
   Clause steps_apart(const Mention& a, const Mention& b, int steps, int category);
   Clause steps_after(const Mention& later, const Mention& earlier, int steps, int category);
   Clause in_order_of(int category, Clause clause);
@@ -170,7 +187,8 @@ class Writer {
   std::optional<Clause> equality(const Term& left, const Term& right, bool negated);
   std::optional<Clause> against_integer(const Term& left, Comparison comparison, int number);
   std::optional<Clause> difference(const Term& left, const Term& right);
-  Clause gap(const Term& left, const Term& base, const Rational& amount);
+  std::optional<Clause> gap(const Term& left, const Term& base, const Rational& amount);
+  std::string with_unit(const Term& term, const Rational& number);
   std::string_view scale_of(const Term& left, const Term& right);
   Text counterpart(const Term& left, const Term& right);
 
@@ -178,7 +196,7 @@ class Writer {
   Mention mention_of(Text label, int category, bool is_item) const;
   Text member_name(const Term& term, bool as_row);
   Text holder(const Mention& row) const;
-  std::vector<Text> holders(Mentions rows) const;
+  std::vector<Text> holders(Mentions rows, bool is_described = false) const;
   Text possessive(const Mention& row, const Text& noun) const;
   Text collection(const Term& term) const;
   const ValueSet* set_of(const Term& term) const;
@@ -189,6 +207,7 @@ class Writer {
   Text phrased_value(const Phrased& phrased);
   bool is_flag(const Term& term) const;
   Clause flag(const Term& term, bool negated);
+  std::optional<Clause> flag_with_object(const Term& term, const Term& binder, const Text& object);
   std::optional<Clause> pattern_clause(std::string_view pattern, std::span<const Text> values, bool negated,
                                        bool is_denial = false);
 
@@ -213,6 +232,7 @@ class Writer {
   std::size_t variant_ = 0;             // Picks among the variants of a phrase.
   const Term* claimant_ = nullptr;      // Who is "I": the speaker of a claim…
   const Term* announcement_ = nullptr;  // …or the agent of a `says`.
+  const Term* whole_ = nullptr;         // The statement that has its sentence or quotation to itself.
   bool in_past_ = false;
   bool stresses_now_ = false;
   std::map<std::string_view, const ValueSet*> sets_by_member_;

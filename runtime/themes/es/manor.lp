@@ -3,7 +3,7 @@ puzzle "{Fin de semana en la mansión|Los huéspedes de la condesa|La velada|Una
 story "{La condesa tiene huéspedes este fin de semana.|Una tormenta retiene a los huéspedes en la mansión.} {El mayordomo ha extraviado la lista de habitaciones.|El libro de visitas ha desaparecido sin dejar rastro.} Habrá que fiarse de lo que ha visto el servicio."
 
 positions habitación: 1..12
-phrase habitación: verb "duerme", row "la persona"
+phrase habitación: verb "se aloja", row "la persona"
 
 category nombre: Amalia, Baltasar, Casilda, Damián, Elvira, Fermín, Genoveva, Horacio, Isabel,
   Jacinto, Leonor, Octavio

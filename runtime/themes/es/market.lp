@@ -30,8 +30,8 @@ category bolsa: amarilla, azul, blanca, dorada, gris, marrón, morada, negra, pl
   verde
 phrase bolsa: "la persona que lleva la bolsa {}"
 
-category almuerzo: arepa, bocadillo, burrito, empanada, ensalada, gofre, hamburguesa, perrito,
-  pizza, taco, tamal, tortilla
+category almuerzo: arepa, bocadillo, burrito, empanada, ensalada, gofre, hamburguesa,
+  perrito caliente, pizza, taco, tamal, tortilla
 phrase almuerzo: "la persona que come un {}",
   feminine "arepa, empanada, ensalada, hamburguesa, pizza, tortilla"
 

@@ -5,8 +5,8 @@
 #include <set>
 
 #include "compiler/write_source.h"
-#include "runtime/report/english/writer.h"
 #include "runtime/report/prose/prose.h"
+#include "runtime/report/prose/writer.h"
 #include "test/support/program.h"
 #include "test/support/puzzles.h"
 
@@ -47,20 +47,56 @@ void expect_round_trip(const Puzzle& puzzle) {
 
 TEST(Theme, EveryBuiltInHasWordsOfItsOwnForTwelveByTwelve) {
   ASSERT_GE(theme_names().size(), 8);
-  for (const std::string& name : theme_names()) {
-    SCOPED_TRACE(name);
-    const Checked<Theme> theme = load_theme(name);
-    EXPECT_TRUE(theme.diagnostics.empty());
-    EXPECT_EQ(theme.value.value().order.items.size(), 12);
-    EXPECT_EQ(theme.value.value().categories.size(), 12);
-    const Puzzle puzzle = drawn(theme.value.value(), 12, 12);
-    std::set<std::string> mentions;
-    english::Writer writer(puzzle);
-    for (ItemId item = 0; item < puzzle.item_count(); ++item)
-      mentions.insert(writer.mention(item_term(item)).noun());
-    EXPECT_EQ(mentions.size(), 12 * 13);
-    expect_round_trip(puzzle);
+  for (const std::string& language : words::languages()) {
+    EXPECT_THAT(theme_names(language), testing::IsSupersetOf({"houses", "manor", "market"}));
+    for (const std::string& name : theme_names(language)) {
+      SCOPED_TRACE(language + " " + name);
+      const Checked<Theme> theme = load_theme(name, language);
+      EXPECT_TRUE(theme.diagnostics.empty());
+      EXPECT_EQ(theme.value.value().order.items.size(), 12);
+      EXPECT_EQ(theme.value.value().categories.size(), 12);
+      const Puzzle puzzle = drawn(theme.value.value(), 12, 12);
+      std::set<std::string> mentions;
+      prose::Writer writer(puzzle);
+      for (ItemId item = 0; item < puzzle.item_count(); ++item)
+        mentions.insert(writer.mention(item_term(item)).noun().plain);
+      EXPECT_EQ(mentions.size(), 12 * 13);
+      expect_round_trip(puzzle);
+    }
   }
+}
+
+TEST(Theme, TheSeedPicksATitleAndAStory) {
+  for (const std::string& name : theme_names()) {
+    const Theme theme = built_in(name);
+    std::set<std::string> titles;
+    std::set<std::string> stories;
+    for (int seed = 0; seed < 30; ++seed) {
+      const Puzzle puzzle = drawn(theme, 3, 2, seed);
+      titles.insert(puzzle.title);
+      stories.insert(puzzle.story.at(0));
+      EXPECT_EQ((puzzle.title + puzzle.story[0]).find_first_of("{|}"), std::string::npos);
+    }
+    EXPECT_GE(std::min(titles.size(), stories.size()), 4) << name;
+  }
+}
+
+TEST(Theme, TitlesAndStoriesLeaveTheItemsOfASeedAlone) {
+  Theme plain = built_in("houses");
+  plain.title = "Plain";
+  plain.story.clear();
+  EXPECT_EQ(names_of(drawn(plain, 4, 3).categories[3]),
+            names_of(drawn(built_in("houses"), 4, 3).categories[3]));
+}
+
+TEST(Theme, ItsPhrasesShowItsLanguage) {
+  const auto language_of = [](const std::string& phrase) {
+    return theme_from("category a: X, Y\nphrase a: \"" + phrase + "\"\n").value.value().language;
+  };
+  EXPECT_EQ(language_of("die Person, die {} trinkt"), "de");
+  EXPECT_EQ(language_of("la persona que bebe {}"), "es");
+  EXPECT_EQ(language_of("喝{}的人"), "zh");
+  EXPECT_EQ(language_of("the person who drinks {}"), "");
 }
 
 TEST(Theme, EveryBuiltInReadsBackAtSmallAndLargeSizes) {

@@ -1,8 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "runtime/report/english/words.h"
-#include "runtime/report/english/writer.h"
+#include <filesystem>
+
 #include "runtime/report/prose/prose.h"
+#include "runtime/report/prose/writer.h"
+#include "test/support/program.h"
 #include "test/support/puzzles.h"
 
 namespace cluec {
@@ -33,7 +35,7 @@ ask name of milk, house of Bob, drink of Cy, Ann is cola
 )"),
             R"(Neighbours
 
-There are three houses in a row, with one person in each. From left to right, they are numbered 1 to 3. Each person has a different drink.
+There are three houses in a row, with one person in each. From left to right, they are numbered 1 to 3. No two people have the same drink.
 Name: Ann, Bob and Cy.
 Drink: tea, milk and cola.
 
@@ -88,7 +90,7 @@ phrase ship: "the {}"
 phrase cargo: "the ship that carries {}"
 ask ship of rum
 )"),
-      testing::AllOf(HasSubstr("Each ship has a different cargo."), HasSubstr("Which ship carries rum?")));
+      testing::AllOf(HasSubstr("No two ships have the same cargo."), HasSubstr("Which ship carries rum?")));
 }
 
 TEST(Prose, OurNumbersPassOverTheWriters) {
@@ -104,37 +106,60 @@ TEST(Prose, ANameThatCouldPassForOurWordsIsQuoted) {
 
 TEST(Prose, CategoriesThatShareItemsAreToldApart) {
   const Puzzle puzzle = puzzle_from("category man: Al, Bo\ncategory wife: Di, Jo\ncategory pony: Di, Jo\n");
-  EXPECT_EQ(english::Writer(puzzle).mention(item_term(2)).noun(), "the man whose wife is Di");
-  EXPECT_EQ(english::Writer(puzzle).mention(item_term(4)).noun(), "the man whose pony is Di");
+  EXPECT_EQ(prose::Writer(puzzle).mention(item_term(2)).noun().plain, "the man whose wife is Di");
+  EXPECT_EQ(prose::Writer(puzzle).mention(item_term(4)).noun().plain, "the man whose pony is Di");
 }
 
-TEST(Words, NounsChangeNumber) {
+TEST(Speech, NounsChangeNumber) {
+  const prose::Speech speech(words::phrasebook(), 0);
   for (const auto& [one, many] : {std::pair{"price", "prices"},
                                   {"country", "countries"},
                                   {"witness", "witnesses"},
                                   {"child", "children"},
                                   {"movie", "movies"},
                                   {"species", "species"},
+                                  {"pair of skis", "pairs of skis"},
                                   {"lucky charm", "lucky charms"}}) {
-    EXPECT_EQ(english::singular(many), one);
-    EXPECT_EQ(english::singular(one), one);
-    EXPECT_EQ(english::plural(one), many);
+    EXPECT_EQ(speech.noun(many).plain, one);
+    EXPECT_EQ(speech.noun(one).plain, one);
+    EXPECT_EQ(speech.book().inflect(speech.noun(one), "plural").plain, many);
   }
-  EXPECT_EQ(english::common_noun("FavoriteSport"), "favorite sport");
+  EXPECT_EQ(speech.noun("FavoriteSport").plain, "favorite sport");
 }
 
-TEST(Words, AVerbIsDeniedOnlyWhereThatIsCertain) {
-  EXPECT_EQ(english::denial_of("carries a {}"), "does not carry a {}");
-  EXPECT_EQ(english::denial_of("watches {}"), "does not watch {}");
-  EXPECT_EQ(english::denial_of("has a {}"), "does not have a {}");
-  EXPECT_EQ(english::denial_of("can {}"), "cannot {}");
-  for (const char* unsure : {"bought {}", "has won {}", "always drinks {}", "sings and plays {}"})
-    EXPECT_EQ(english::denial_of(unsure), "");
+TEST(Speech, AVerbIsDeniedOnlyWhereThatIsCertain) {
+  const prose::Speech speech(words::phrasebook(), 0);
+  const auto denial_of = [&](std::string_view fact) {
+    const prose::Predicate predicate = speech.split(fact);
+    return speech.can_deny(predicate) ? speech.clause({"Ann"}, speech.denied(predicate)).plain : "";
+  };
+  EXPECT_EQ(denial_of("carries a {}"), "Ann does not carry a {}");
+  EXPECT_EQ(denial_of("watches {}"), "Ann does not watch {}");
+  EXPECT_EQ(denial_of("has a {}"), "Ann does not have a {}");
+  EXPECT_EQ(denial_of("can {}"), "Ann cannot {}");
+  EXPECT_EQ(denial_of("bought {}"), "Ann did not buy {}");
+  for (const char* unsure : {"has won {}", "always drinks {}", "sings and plays {}"})
+    EXPECT_EQ(denial_of(unsure), "");
 }
 
-TEST(Words, TheArticleSuitsTheItem) {
-  EXPECT_EQ(english::fill("keeps a {}", "owl"), "keeps an owl");
-  EXPECT_EQ(english::fill("keeps a {}", "unicorn"), "keeps a unicorn");
+TEST(Prose, EveryExampleStatesItsPremiseAndAsksAQuestionInEveryLanguage) {
+  int examples = 0;
+  for (const auto& file : std::filesystem::directory_iterator(project_path("examples"))) {
+    if (file.path().extension() != ".lp") continue;
+    SCOPED_TRACE(file.path().filename());
+    ++examples;
+    Puzzle puzzle = example_puzzle(file.path().filename());
+    EXPECT_FALSE(puzzle.story.empty() && puzzle.setup.empty());
+    EXPECT_FALSE(puzzle.asks.empty());
+    for (Statement& statement : puzzle.statements) statement.wording.clear();
+    for (Ask& ask : puzzle.asks) ask.wording.clear();
+    for (const std::string& language : words::languages()) {
+      puzzle.language = language;
+      const std::string text = puzzle_text(puzzle);
+      for (const char* scrap : {"{", "}", "  ", " ,", ",,", ",."}) EXPECT_THAT(text, Not(HasSubstr(scrap)));
+    }
+  }
+  EXPECT_GE(examples, 20);
 }
 
 TEST(Prose, TimesKeepTheirUnitAndTheirStyle) {

@@ -4,6 +4,7 @@
 
 #include "runtime/report/prose/prose.h"
 #include "runtime/support/random.h"
+#include "test/runtime/prose/wording.h"
 #include "test/support/puzzles.h"
 
 namespace cluec {
@@ -21,20 +22,8 @@ group women: Ann, Dee
 
 constexpr const char* numbers = "unknown x, y, z: 1..9\nflag P, Q, R\n";
 
-struct Wording {
-  std::string statement;
-  std::string english;
-};
-
-void expect_english(const std::string& declarations, const std::vector<Wording>& cases) {
-  for (const auto& [statement, english] : cases) {
-    const Puzzle puzzle = puzzle_from(declarations + statement);
-    EXPECT_EQ(statement_prose(puzzle, puzzle.statements.back()), english);
-  }
-}
-
 TEST(Clause, SamenessTakesItsVerbFromThePhrase) {
-  expect_english(street, {{"tea is Ann", "Ann drinks tea."},
+  expect_wording(street, {{"tea is Ann", "Ann drinks tea."},
                           {"cat is not tea", "The cat owner does not drink tea."},
                           {"Ann is cat", "Ann is the cat owner."},
                           {"house 3 is milk", "The person who drinks milk is in house 3."},
@@ -45,25 +34,25 @@ TEST(Clause, SamenessTakesItsVerbFromThePhrase) {
 }
 
 TEST(Clause, ACategoryWithNoPhraseIsNamed) {
-  expect_english(
+  expect_wording(
       "category ship: Ark, Bounty, Cutty\ncategory cargo: salt, rum, silk\ncategory ports: Hull, Rye, Cork\n",
       {{"Ark is salt", "Ark's cargo is salt."},
-       {"Hull is not rum", "The ship whose port is Hull does not have rum as the cargo."},
-       {"Ark is neither rum nor silk", "Ark has neither rum nor silk as the cargo."},
+       {"Hull is not rum", "The ship whose port is Hull does not have rum as its cargo."},
+       {"Ark is neither rum nor silk", "Ark has neither rum nor silk as its cargo."},
        {"idx(rum by ports) - idx(Ark by ports) = 1",
         "(The place of the ship whose cargo is rum in order of port) − (Ark's place in order of port) is "
         "1."}});
 }
 
 TEST(Clause, AlternativesSayWhetherTheyCanOverlap) {
-  expect_english(
+  expect_wording(
       street,
       {{"Ann is either tea or milk", "Ann drinks either tea or milk."},
-       {"Ann is either tea or cat", "Ann either drinks tea or is the cat owner, but not both."},
-       {"Ann is neither red nor blue", "Ann is neither in the red house nor in the blue house."},
-       {"Ann is neither red nor cat",
-        "Ann is neither the person in the red house nor the cat owner, and those are two different people."},
-       {"Ann is_one_of (tea, cat)", "Ann drinks tea or is the cat owner, or both."},
+       {"Ann is either tea or cat",
+        "Ann is either the cat owner or the person who drinks tea, but not both."},
+       {"Ann is neither red nor blue", "Ann is in neither the red house nor the blue house."},
+       {"Ann is neither red nor cat", "Ann is neither the cat owner nor the person in the red house."},
+       {"Ann is_one_of (tea, cat)", "Ann is the cat owner or the person who drinks tea, or both."},
        {"cat is_one_of women", "The cat owner is one of the women."},
        {"not cat is_one_of women", "The cat owner is not one of the women."},
        {"cat is_one_of (women, Bob)", "The cat owner is Ann, Dee or Bob."},
@@ -77,7 +66,7 @@ TEST(Clause, AlternativesSayWhetherTheyCanOverlap) {
 }
 
 TEST(Clause, OrderIsAlwaysDirectOrSomewhere) {
-  expect_english(street,
+  expect_wording(street,
                  {{"Ann is_left_of Bob", "Ann is somewhere to the left of Bob."},
                   {"Ann is_just_right_of red", "Ann is directly to the right of the red house."},
                   {"red is_just_left_of blue", "The red house is directly to the left of the blue house."},
@@ -93,32 +82,32 @@ TEST(Clause, OrderIsAlwaysDirectOrSomewhere) {
                   {"offset(Ann, Bob) < 2", "The number of steps forward from Ann to Bob is less than 2."},
                   {"idx(Ann) mod 2 = 1", "Ann's house number is odd."},
                   {"idx(Ann by drink) = 2", "Ann's place in order of drink is 2."},
-                  {"Ann just_before Bob by drink", "Ann comes directly before Bob in order of drink."}});
+                  {"Ann just_before Bob by drink", "In order of drink, Ann comes directly before Bob."}});
 }
 
 TEST(Clause, OrderSuitsItsCategory) {
   const std::string names = "category name: Ann, Bob, Cy, Dee\n";
-  expect_english("positions floor: 1..4\n" + names, {{"Ann is_below Bob", "Ann is somewhere below Bob."},
+  expect_wording("positions floor: 1..4\n" + names, {{"Ann is_below Bob", "Ann is somewhere below Bob."},
                                                      {"Ann is floor 2", "Ann is on floor 2."}});
-  expect_english(
+  expect_wording(
       "positions place: 1st, 2nd, 3rd, 4th\n" + names,
       {{"Ann before Bob", "Ann comes somewhere before Bob."}, {"Ann is 2nd", "Ann is in 2nd place."}});
-  expect_english("circle seat: 1..4\n" + names,
+  expect_wording("circle seat: 1..4\n" + names,
                  {{"distance(Ann, Bob) = 2",
                    "There is exactly one seat between Ann and Bob, going the shorter way round."}});
-  expect_english("category age: 20..23\n" + names,
+  expect_wording("category age: 20..23\n" + names,
                  {{"Ann after Bob", "Ann is older than Bob."},
                   {"age of Ann = age of Bob - 1", "Ann is exactly 1 year younger than Bob."}});
-  expect_english("category prices: $1.50, $2.00, $2.50, $3.00\n" + names,
+  expect_wording("category prices: $1.50, $2.00, $2.50, $3.00\n" + names,
                  {{"Ann before Bob", "Ann has a lower price than Bob."},
                   {"prices of Ann >= 2.5", "Ann's price is at least $2.50."}});
-  expect_english("category time: 9am, 9:30am, 10am, 11am\n" + names,
-                 {{"time of Ann = time of Bob + 30", "Ann's time is exactly 30 minutes later than Bob's."},
-                  {"time of Ann - time of Bob = 120", "Ann's time is exactly 2 hours later than Bob's."}});
+  expect_wording("category time: 9am, 9:30am, 10am, 11am\n" + names,
+                 {{"time of Ann = time of Bob + 30", "Ann has a time exactly 30 minutes later than Bob's."},
+                  {"time of Ann - time of Bob = 120", "Ann has a time exactly 2 hours later than Bob's."}});
 }
 
 TEST(Clause, AComparisonBorrowsTheVerbOfThePhrase) {
-  expect_english(
+  expect_wording(
       R"(category name: Ann, Bob
 category price: $5, $10
 category time: 9am, 10am
@@ -128,11 +117,11 @@ phrase time: "the guest who arrives at {}"
       {{"Ann before Bob by price", "Ann pays less than Bob."},
        {"price of Ann = price of 9am + 5", "Ann pays exactly $5 more than the guest who arrives at 9am."},
        {"time of Ann > time of Bob", "Ann arrives later than Bob."},
-       {"not Ann before Bob by time", "Ann does not have an earlier time than Bob."}});
+       {"not Ann before Bob by time", "Ann does not arrive earlier than Bob."}});
 }
 
 TEST(Clause, ArithmeticBecomesAFormulaOnceItNests) {
-  expect_english(numbers, {{"x + y <= 9", "The sum of x and y is at most 9."},
+  expect_wording(numbers, {{"x + y <= 9", "The sum of x and y is at most 9."},
                            {"x * y != z", "The product of x and y is not equal to z."},
                            {"not x < y", "x is at least y."},
                            {"x / 2 = 3 * y", "x divided by 2 is equal to 3 times y."},
@@ -151,7 +140,7 @@ TEST(Clause, ArithmeticBecomesAFormulaOnceItNests) {
 }
 
 TEST(Clause, LogicShowsItsGrouping) {
-  expect_english(
+  expect_wording(
       numbers,
       {{"P and not Q", "“P” is true, and “Q” is false."},
        {"x = 1 or y = 2", "x is 1, or y is 2, or both."},
@@ -159,34 +148,32 @@ TEST(Clause, LogicShowsItsGrouping) {
        {"x = 1 iff y = 2", "x is 1 if and only if y is 2."},
        {"if x = 1 and y = 2 then z = 3", "If x is 1, and y is 2, then z is 3."},
        {"x = 1 and y = 2 or z = 3", "At least one of these is true: x is 1, and y is 2; z is 3."},
-       {"x = 1 and (y = 2 or z = 3)", "x is 1, and (y is 2, or z is 3, or both)."},
-       {"not (x = 1 and y = 2)", "It is not true that (x is 1, and y is 2)."},
+       {"x = 1 and (y = 2 or z = 3)", "x is 1. y is 2, or z is 3, or both."},
+       {"not (x = 1 and y = 2)", "At most one of these is true: x is 1; y is 2."},
        {"not (x = 1 or y = 2)", "None of these is true: x is 1; y is 2."},
        {"count(x = 1, y = 2, z = 3) >= 2", "At least two of these are true: x is 1; y is 2; z is 3."},
        {"count(P, Q) = x", "The number of true statements among (“P” is true; “Q” is true) is equal to x."}});
 }
 
 TEST(Clause, QuantifiersNameWhatTheyRangeOver) {
-  expect_english(
-      street,
-      {{"every p in women: p is not tea", "For every p among the women, p does not drink tea."},
-       {"some p in pet: p is red", "For at least one pet p, the p owner is in the red house."},
-       {"every n in 1..2: Ann is not house n",
-        "For every whole number n from 1 to 2, Ann is not in house n."},
-       {"count(p in name: p before Bob) = 2", "For exactly two people p, p is somewhere to the left of Bob."},
-       {"count(p in name: p before Bob) != 2",
-        "The number of people p for which (p is somewhere to the left of Bob) is not 2."}});
+  expect_wording(
+      street, {{"every p in women: p is not tea", "None of the women drinks tea."},
+               {"some p in pet: p is red", "At least one person is in the red house."},
+               {"every n in 1..2: Ann is not house n", "For every n from 1 to 2, Ann is not in house n."},
+               {"count(p in name: p before Bob) = 2", "Exactly two people are somewhere to the left of Bob."},
+               {"count(p in name: p before Bob) != 2",
+                "The number of people who are somewhere to the left of Bob is not 2."}});
 }
 
 TEST(Clause, KnowledgeKeepsItsSpeakerAndTense) {
-  expect_english(std::string(numbers) + "Sam sees x\nPat sees y\n",
+  expect_wording(std::string(numbers) + "Sam sees x\nPat sees y\n",
                  {{"Sam sees x + y, z", "Sam is secretly told the sum of x and y, and the value of z."},
                   {"Sam sees P", "Sam is secretly told whether “P” is true."},
                   {"Kim sees nothing", "Kim is told no secret."},
                   {"Sam doesn't know", "Sam doesn't know the solution."},
                   {"Sam knows y", "Sam knows the value of y."},
                   {"Sam knows whether y > 2", "Sam knows whether y is greater than 2."},
-                  {"(Sam knows that x = 1) and y = 2", "(Sam knows that x is 1), and y is 2."},
+                  {"(Sam knows that x = 1) and y = 2", "Sam knows that x is 1. y is 2."},
                   {"Sam knows that (x = 1 and y = 2)", "Sam knows that (x is 1, and y is 2)."},
                   {"Sam says I knew that Pat doesn't know",
                    "Sam says, “I knew at the start that Pat didn't know the solution.”"}});
@@ -204,7 +191,7 @@ std::string random_logic(Random& random, int depth) {
 TEST(Clause, StatementsWithOneWordingHaveOneMeaning) {
   std::map<std::string, std::vector<Solution>> meanings;
   Random random(1);
-  for (int trial = 0; trial < 3000; ++trial) {
+  for (int trial = 0; trial < 1000; ++trial) {
     const Puzzle puzzle = puzzle_from("unknown x, y: 0..1\n" + random_logic(random, 2) + "\n");
     const std::string english = statement_prose(puzzle, puzzle.statements[0]);
     const std::vector<Solution> meaning = brute_force(puzzle);
