@@ -1,5 +1,5 @@
 // Runs every suite, in one browser at a time. CLUEC, CHROMIUM and FIREFOX name the programs if they are not in
-// the usual places.
+// the usual places. `node all.js firefox` runs one browser's share, and Node's --test-name-pattern picks tests.
 import { after, before, describe } from 'node:test';
 import { boardTests } from './boards.js';
 import { helpTests } from './help.js';
@@ -11,7 +11,9 @@ import { savingTests } from './saving.js';
 import { startBrowser, stopBrowser } from './session.js';
 
 function inBrowser(name, windowed, suites) {
-  describe(`in ${name}${windowed ? ', with a window' : ''}`, () => {
+  const title = `${windowed ? 'windowed' : 'headless'} ${name}`;
+  if (!title.includes(process.argv[2] ?? '')) return;
+  describe(title, () => {
     before(() => startBrowser(name, windowed));
     after(stopBrowser);
     for (const suite of suites) describe(suite.name, suite);
