@@ -35,6 +35,7 @@ struct Board {
   /// families, in that order. Saved games number the cells so.
   std::vector<Fact> ticks;
   std::vector<int> stated;                 // Cells that are ticked from the start, like a Sudoku's digits.
+  std::vector<int> printed_clues;          // Statements that only give such cells, and need no sentence.
   std::vector<std::vector<int>> distinct;  // Members of one family that must differ, like a Sudoku's row.
 
   std::vector<Solution> candidates;

@@ -1,6 +1,9 @@
 #include "runtime/play/square_rules.h"
 
 #include <algorithm>
+#include <array>
+#include <optional>
+#include <utility>
 
 #include "compiler/distinct_sets.h"
 #include "runtime/play/cell_index.h"
@@ -29,6 +32,22 @@ std::vector<int> members_in(const Puzzle& puzzle, const Board& board, const Dist
   return unknowns;
 }
 
+/// The fact that a formula states, if it gives a value to a member of a family that is drawn as a square.
+std::optional<Fact> printed_fact(const Puzzle& puzzle, const Board& board, NodeId formula) {
+  const std::optional<Fact> fact = formula_fact(puzzle, formula);
+  if (!fact || fact->kind != Fact::Kind::value || !fact->holds || fact->count != 1) return std::nullopt;
+  const Family* family = slotted_family(puzzle, board, fact->subject);
+  return family && family->indexes.size() > 1 ? fact : std::nullopt;
+}
+
+/// A clue that the writer has put into words stays in the list.
+bool is_printed_whole(const Puzzle& puzzle, const Board& board, const Statement& clue) {
+  if (!clue.wording.empty()) return false;
+  const DistinctSets parts = distinct_sets(puzzle.formulas, std::array{clue.formula});
+  const auto is_printed = [&](NodeId part) { return printed_fact(puzzle, board, part).has_value(); };
+  return parts.sets.empty() && !parts.rest.empty() && std::ranges::all_of(parts.rest, is_printed);
+}
+
 }  // namespace
 
 void add_square_rules(const Puzzle& puzzle, Board& board) {
@@ -45,12 +64,12 @@ void add_square_rules(const Puzzle& puzzle, Board& board) {
   }
   std::vector<Fact> stated;
   for (const NodeId part : found.rest) {
-    const std::optional<Fact> fact = formula_fact(puzzle, part);
-    if (!fact || fact->kind != Fact::Kind::value) continue;
-    const Family* family = slotted_family(puzzle, board, fact->subject);
-    if (family && family->indexes.size() > 1) stated.push_back(*fact);
+    if (const std::optional<Fact> fact = printed_fact(puzzle, board, part)) stated.push_back(*fact);
   }
   board.stated = CellIndex(puzzle, board).marks_of(stated).ticks;
+  for (int index = 0; index < opening && !stated.empty(); ++index) {
+    if (is_printed_whole(puzzle, board, puzzle.statements[index])) board.printed_clues.push_back(index);
+  }
 }
 
 }  // namespace cluec

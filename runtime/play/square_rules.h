@@ -4,7 +4,7 @@
 
 namespace cluec {
 
-/// Fills in Board::stated and Board::distinct, from what the clues say outright about the board's families.
+/// Fills in Board::stated, printed_clues and distinct, from what the clues say outright about its families.
 void add_square_rules(const Puzzle& puzzle, Board& board);
 
 }  // namespace cluec

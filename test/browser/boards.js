@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { PHONE, cluec, pageOf, play, puzzlePath } from './session.js';
+import { PHONE, cluec, examplePage, pageOf, play, puzzlePath } from './session.js';
 
 export function boardTests() {
   play('tiles are solved by clicks', async (player) => {
@@ -38,6 +38,14 @@ export function boardTests() {
     const days = await player.page.locator('.candidate > :last-child').allInnerTexts();
     assert.equal(days.join(' '), '14 14 15 15 16 16 17 17 18 19');
     assert.equal(await player.markOf('May, 19'), 'crossed out');
+  });
+
+  play('candidates that are one family are headed by its members', async (player) => {
+    await player.show(examplePage('muddy-family'));
+    const heads = await player.page.locator('.heads').first().locator('button').allInnerTexts();
+    assert.deepEqual(heads, ['Ann', 'Bob', 'Cy', 'Di', 'Ed']);
+    await player.tick('muddy, –, muddy, –, muddy');
+    assert.match(await player.message(), /^Solved!/);
   });
 
   play('a grid, unknowns and a wide range are solved together', async (player) => {
@@ -120,6 +128,7 @@ export function boardTests() {
     await player.open('square');
     assert.equal(await page.locator('.square .slot').count(), 16);
     assert.equal(await page.locator('.edge-left').count(), 4);
+    assert.equal(await page.locator('.clue:visible').count(), 3);
     await player.cell('cell(1, 1) – 1').click();
     assert.equal(await player.markOf('cell(1, 1) – 1'), 'ticked');
     assert.equal(await player.markOf('cell(2, 2) – 1'), 'crossed out');

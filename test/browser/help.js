@@ -1,12 +1,7 @@
 import assert from 'node:assert/strict';
-import { LAPTOP, PHONE, cluec, generated, play, puzzlePath } from './session.js';
+import { LAPTOP, PHONE, cluec, examplePage, generated, play, puzzlePath } from './session.js';
 
 const FINISHED_BY_HINTS = 'cottages bakers birthday safe settled square speakers talks envoys shelves island';
-
-/** A 6x6 of tiles, with the clues of the game Sherlock. */
-function sixHouses() {
-  return cluec(['render', '-'], generated('--size 6x6 --clues sherlock --seed 3'));
-}
 
 /** Follows hints, and lists those whose first cell, or a heading of it, is out of sight. */
 function hintsOutOfSight(page, count) {
@@ -35,12 +30,12 @@ function hintsOutOfSight(page, count) {
 }
 
 export function helpTests() {
-  for (const name of FINISHED_BY_HINTS.split(' ')) {
-    play(`hints lead to the finish of ${name}`, async (player) => {
+  play('hints lead to the finish of every kind of board', async (player) => {
+    for (const name of FINISHED_BY_HINTS.split(' ')) {
       await player.open(name);
       await player.followHintsToTheEnd();
-    });
-  }
+    }
+  });
 
   play('hints finish a generated puzzle without automatic crosses', async (player) => {
     await player.show(cluec(['render', '-'], cluec(['generate', '--size', '4x3', '--seed', '1'])));
@@ -127,7 +122,7 @@ export function helpTests() {
   });
 
   play('a premise that the tiles cannot show has its source', async (player) => {
-    await player.show(sixHouses());
+    await player.show(examplePage('sherlock'));
     await player.followHintsUntil('.message details');
     await player.page.getByText('How do we know that?').click();
     assert.match(await player.page.locator('.message li').first().innerText(), /clue \d+/i);
@@ -136,7 +131,7 @@ export function helpTests() {
   play(
     'a small laptop shows the hinted tile and its place',
     async (player) => {
-      await player.show(sixHouses());
+      await player.show(examplePage('sherlock'));
       assert.deepEqual(await hintsOutOfSight(player.page, 60), []);
     },
     LAPTOP,
@@ -154,10 +149,10 @@ export function helpTests() {
   }
 
   play('a check names a clue for every wrong mark', async (player) => {
-    await player.open('cottages');
-    await player.tick('Ada – cottage 2');
+    await player.show(examplePage('einstein'));
+    await player.tick('Norwegian – house 2');
     await player.press('Check');
-    assert.match(await player.message(), /Look again at:\s+1 Ada/);
+    assert.match(await player.message(), /Look again at:\s+10 The Norwegian/);
     await player.press('Take it back');
     const unexplained = await player.page.$$eval('[data-cell]', (cells) => {
       const { truth } = JSON.parse(document.querySelector('.puzzle script').textContent);
@@ -186,6 +181,24 @@ export function helpTests() {
     await player.press('Take them back');
     assert.deepEqual(await player.page.locator('.candidate[data-mark="x"]').allTextContents(), ['May15']);
   });
+
+  play('crossing out the answer of a dialogue on a strip does not give it away', async (player) => {
+    await player.open('sum');
+    for (const value of ['x – 3', 'x – 4']) await player.cell(value).click();
+    await player.press('Check');
+    assert.match(await player.message(), /Think about this one again/);
+    assert.equal(await player.page.locator('.pointed').count(), 0);
+  });
+
+  play(
+    'a hint that points at no cell still comes into sight',
+    async (player) => {
+      await player.show(examplePage('sum-and-product'));
+      await player.page.keyboard.press('h');
+      assert.ok(await player.sees(player.page.locator('[data-do="hint"]')));
+    },
+    { viewport: { width: 360, height: 560 } },
+  );
 
   play('a spoken line lights what its speaker sees', async (player) => {
     await player.open('birthday');

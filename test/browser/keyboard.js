@@ -79,6 +79,7 @@ export function typingTests() {
       await player.page.getByRole('textbox', { name, exact: true }).fill(text);
       await player.page.keyboard.press('Enter');
     };
+    assert.ok(await player.sees(player.page.getByRole('textbox', { name: 'y', exact: true })));
     await type('x', '400');
     assert.match(await player.page.locator('.value-box').first().innerText(), /not one of its values/);
     await type('x', '5');

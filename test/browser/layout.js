@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { LAPTOP, PHONE, cluec, generated, pageOf, play, puzzlePath } from './session.js';
+import { LAPTOP, PHONE, cluec, examplePage, generated, pageOf, play, puzzlePath } from './session.js';
 
 const AXE = createRequire(import.meta.url).resolve('axe-core');
 const BOARDS = 'cottages regatta birthday safe table sum square speakers talks envoys shelves island tokyo';
@@ -45,6 +45,26 @@ export function layoutTests() {
       assert.match(await player.page.locator('.pinned .quote').innerText(), /^1 Ada/);
       await player.press('Previous clue');
       assert.match(await player.page.locator('.pinned .quote').innerText(), /^3 Cleo/);
+    },
+    PHONE,
+  );
+
+  play(
+    'a phone keeps each heading in one piece, and ten digits on one line',
+    async (player) => {
+      const rowsOf = (selector) =>
+        player.page.$$eval(selector, (parts) => {
+          const lines = parts.flatMap((part) => {
+            const text = new Range();
+            text.selectNodeContents(part);
+            return [...text.getClientRects()];
+          });
+          return new Set(lines.map(({ top }) => top)).size;
+        });
+      await player.show(examplePage('exam-game'));
+      assert.equal(await rowsOf('.place'), 1);
+      await player.show(pageOf('unknown digit: 0..9', 'digit = 3'));
+      assert.equal(await rowsOf('.tile'), 1);
     },
     PHONE,
   );

@@ -35,12 +35,29 @@ export function savingTests() {
     assert.equal(await player.page.getByRole('textbox').inputValue(), '50');
   });
 
-  play('a game saved in format 1 is still found and read', async (player) => {
-    await player.open('bakers');
-    const saved = '{"version":1,"entries":[["cell 1","o"]],"done":[],"undone":[],"autoCross":true}';
-    await player.page.evaluate((text) => localStorage.setItem('cluec a92eb43df88ba6b7', text), saved);
-    await player.page.reload();
-    assert.equal(await player.markOf('Ann – ginger'), 'ticked');
+  play('games that release 1 saved open under the same keys, as they were left', async (player) => {
+    const { page } = player;
+    const games = JSON.parse(readFileSync(new URL('saved_by_release_1.json', import.meta.url), 'utf8'));
+    await player.open(...games.map(({ puzzle }) => puzzle));
+    await page.evaluate((all) => all.forEach(({ key, value }) => localStorage.setItem(key, value)), games);
+    await page.reload();
+    const shown = await page.$$eval('.puzzle', (puzzles) =>
+      puzzles.map((puzzle) => {
+        const each = (selector, read) => [...puzzle.querySelectorAll(selector)].map(read);
+        return {
+          ticked: each('[data-mark="o"]', (cell) => cell.getAttribute('aria-label')),
+          crosses: puzzle.querySelectorAll('[data-mark="x"]').length,
+          struck: each('.struck .number', (number) => number.textContent),
+          typed: each('[data-field]', (field) => field.value),
+        };
+      }),
+    );
+    assert.deepEqual(
+      shown,
+      games.map((game) => game.shown),
+    );
+    await page.locator('[data-do="undo"]').first().click();
+    assert.equal(await page.locator('#puzzle-1 .struck').count(), 0);
   });
 
   play('marks survive a new title, but never land on changed clues', async (player) => {

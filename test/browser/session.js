@@ -68,6 +68,11 @@ export function puzzlePath(name) {
   return fileURLToPath(new URL(`puzzles/${name}.lp`, import.meta.url));
 }
 
+/** The page of a puzzle in `examples/`. */
+export function examplePage(name) {
+  return cluec(['render', fileURLToPath(new URL(`../../examples/${name}.lp`, import.meta.url))]);
+}
+
 /** The page of a puzzle that is given as lines of source. */
 export function pageOf(...lines) {
   return cluec(['render', '-'], lines.join('\n'));
@@ -137,12 +142,11 @@ class Player {
   }
 
   async followHintsToTheEnd() {
-    for (let hints = 0; !(await this.message()).startsWith('Solved!'); hints++) {
-      assert.ok(hints < 300, 'the hints never end');
-      if ((await this.message()) === '') await this.page.keyboard.press('h');
-      assert.notEqual(await this.message(), '', 'the hints ran out');
-      await this.page.keyboard.press('m');
-    }
+    await this.page.evaluate(() => {
+      for (let presses = 0; presses < 1000 && !document.querySelector('.solved'); presses++)
+        (document.querySelector('.offer button') ?? document.querySelector('[data-do="hint"]')).click();
+    });
+    assert.match(await this.message(), /^Solved!/);
   }
 }
 

@@ -1,5 +1,7 @@
 #include "runtime/report/html/article.h"
 
+#include <algorithm>
+
 #include "grammar/text/formatted.h"
 #include "runtime/report/html/assets.h"
 #include "runtime/report/html/data.h"
@@ -22,15 +24,17 @@ std::string kicker_html(const Book& book, const Chapter& chapter) {
   return html.empty() ? "" : formatted("<p class=\"kicker\">{}</p>\n", html);
 }
 
-std::string clue_html(const Book& book, const PuzzleProse::Clue& clue) {
+/// A clue that is printed on the board is hidden rather than left out, since saved games count the clues.
+std::string clue_html(const Book& book, const Board& board, const PuzzleProse::Clue& clue) {
+  const bool is_printed = std::ranges::binary_search(board.printed_clues, clue.statement);
   const bool is_aside = clue.label.empty();
   const std::string strike =
       is_aside ? book.say("book.strike_line") : book.say("book.strike_clue", {{"label", clue.label}});
-  return formatted(R"(<li class="clue{}"><button type="button" class="number" aria-label="{}">{}</button> )"
+  return formatted(R"(<li class="clue{}"{}><button type="button" class="number" aria-label="{}">{}</button> )"
                    R"(<button type="button" class="words" aria-pressed="false">{}</button></li>)"
                    "\n",
-                   is_aside ? " aside" : "", escape_html(strike), is_aside ? "•" : escape_html(clue.label),
-                   escape_html(clue.text));
+                   is_aside ? " aside" : "", is_printed ? " hidden" : "", escape_html(strike),
+                   is_aside ? "•" : escape_html(clue.label), escape_html(clue.text));
 }
 
 /// A table of candidates that is not itself the board, to look things up in.
@@ -57,7 +61,7 @@ std::string article_html(const Book& book, const Chapter& chapter) {
   const bool needs_lists = !has_grid && !puzzle.categories.empty();
   const PuzzleProse prose = puzzle_prose(puzzle, needs_lists);
   std::string clues;
-  for (const PuzzleProse::Clue& clue : prose.clues) clues += clue_html(book, clue);
+  for (const PuzzleProse::Clue& clue : prose.clues) clues += clue_html(book, board, clue);
   std::string listings;
   if (!needs_lists && board.candidates.empty()) {
     for (const CandidateTable& table : puzzle.candidate_tables) listings += listing_html(book, puzzle, table);

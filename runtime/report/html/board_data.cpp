@@ -78,16 +78,28 @@ Json family_json(const Puzzle& puzzle, const Family& family) {
        {"anchored", is_over_anchor(puzzle, family)}});
 }
 
+/// The family that all the unknowns make up, if it has one index. Its columns then need only that index.
+const Family* sole_family(const Puzzle& puzzle) {
+  const std::optional<int>& index = puzzle.unknowns[0].family;
+  const Family* family = index ? &puzzle.families[*index] : nullptr;
+  return family && family->indexes.size() == 1 && family->size == std::ssize(puzzle.unknowns) ? family
+                                                                                              : nullptr;
+}
+
 Json candidates_json(const Puzzle& puzzle, const Board& board) {
+  const Family* family = board.candidates.empty() ? nullptr : sole_family(puzzle);
+  const auto entry = [&](int unknown, int value) -> std::string {
+    if (family && family->is_flag) return value == 1 ? family->name : "–";
+    return value_label(puzzle, unknown, value);
+  };
   Json columns = Json::array();
-  for (const Unknown& unknown : puzzle.unknowns) {
-    if (!board.candidates.empty()) columns.push(unknown.name);
-  }
+  for (int unknown = 0; unknown < std::ssize(puzzle.unknowns) && !board.candidates.empty(); ++unknown)
+    columns.push(family ? index_label(puzzle, family->indexes[0], unknown) : puzzle.unknowns[unknown].name);
   Json rows = Json::array();
   for (const Solution& candidate : board.candidates) {
     Json row = Json::array();
     for (int unknown = 0; unknown < std::ssize(puzzle.unknowns); ++unknown)
-      row.push(value_label(puzzle, unknown, candidate[puzzle.variable_of_unknown(unknown)]));
+      row.push(entry(unknown, candidate[puzzle.variable_of_unknown(unknown)]));
     rows.push(std::move(row));
   }
   return Json::object({{"narrowed", board.narrowed}, {"columns", columns}, {"rows", rows}});

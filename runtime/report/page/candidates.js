@@ -16,7 +16,12 @@ function candidateButton(row, cell) {
   const values = row.map((value, column) =>
     element('span', { style: hueStyle(column), 'data-value': `${column} ${value}` }, [value]),
   );
-  return cellButton(cell, 'candidate', values);
+  // The grid drops the spaces, but they keep the words apart for a person who speaks them.
+  return cellButton(
+    cell,
+    'candidate',
+    values.flatMap((value) => [value, ' ']),
+  );
 }
 
 /**

@@ -1,5 +1,5 @@
 /** @import {Position} from './position.js' */
-import { element, widest } from './dom.js';
+import { element, widestWord } from './dom.js';
 import { say } from './wording.js';
 
 const MARK_WORDS = { '': 'mark.open', x: 'mark.crossed', o: 'mark.ticked' };
@@ -24,7 +24,7 @@ export function cellButton(cell, kind, content, topics = []) {
 export function tileButton(cell, name, topic) {
   const tile = cellButton(cell, 'tile', [name], [topic]);
   tile.dataset.name = name;
-  tile.style.setProperty('--word', String(widest(name.split(/[ -]/))));
+  tile.style.setProperty('--word', String(widestWord([name])));
   return tile;
 }
 

@@ -89,7 +89,7 @@ export class ClueList {
   #pickNeighbour(direction) {
     const count = this.#entries.length;
     const onwards = this.#entries.map((_, steps) => (this.#picked + (steps + 1) * direction + count) % count);
-    this.#pick(onwards.find((clue) => !this.#isStruck(clue)) ?? -1);
+    this.#pick(onwards.find((clue) => !this.#isStruck(clue) && !this.#entries[clue].hidden) ?? -1);
   }
 
   /** @param {number} picked -1 for none. */

@@ -69,6 +69,14 @@ export function tag(name) {
   return element('div', { class: 'tag' }, [name]);
 }
 
+/**
+ * The width of the longest part of a name that cannot wrap, in ems.
+ * @param {string[]} names
+ */
+export function widestWord(names) {
+  return widest(names.flatMap((name) => name.split(/[ -]/)));
+}
+
 /** @type {CanvasRenderingContext2D | undefined} */
 let ruler;
 

@@ -4,6 +4,9 @@ import { cellButton } from './cell_button.js';
 import { element, hueStyle, tag, widest } from './dom.js';
 import { isTileRow, memberSlot } from './tiles.js';
 
+/** A member with more values has them in several rows. */
+const TILES_ABREAST = 3;
+
 /**
  * A flag is a box to tick or cross out. Any other member is a slot of tiles.
  * @param {Cells} cells
@@ -28,7 +31,9 @@ function memberList(cells, family) {
       memberControl(cells, family, member),
     ]),
   );
-  const style = `--width: ${widest([...family.columns, ...family.values])}; --values: ${family.values.length}`;
+  const { columns, values } = family;
+  const abreast = values.length <= TILES_ABREAST ? values.length : Math.min(Math.ceil(values.length / 2), 5);
+  const style = `--name: ${widest(columns)}; --value: ${widest(['', ...values])}; --abreast: ${abreast}`;
   return element('div', { class: 'members', style }, members);
 }
 

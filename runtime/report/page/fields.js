@@ -1,6 +1,6 @@
 /** @import {Position} from './position.js' */
-/** @import {Field} from './types.js' */
-import { element, findAll } from './dom.js';
+/** @import {Field, Strip} from './types.js' */
+import { element, findAll, hueStyle } from './dom.js';
 
 const LONG_LABEL = 40;
 
@@ -20,13 +20,14 @@ function fieldControl({ options }, index) {
 }
 
 /**
- * The heading of a long strip, with a box in which typing a value ticks it.
- * @param {string} name
- * @param {number} strip
+ * A box in which typing one of a strip's values ticks it.
+ * @param {Strip} strip
+ * @param {number} index
  */
-export function valueBox(name, strip) {
-  const parts = [element('span', { class: 'tag' }, [name]), textBox({ 'data-strip': strip })];
-  return element('div', { class: 'value-box' }, [element('label', {}, parts), element('small')]);
+export function valueBox({ name, unknown }, index) {
+  const parts = [element('span', { class: 'tag' }, [name]), textBox({ 'data-strip': index })];
+  const attributes = { class: 'value-box', style: hueStyle(unknown) };
+  return element('div', attributes, [element('label', {}, parts), element('small')]);
 }
 
 /**

@@ -50,8 +50,9 @@ export class MessageBox {
     }
   }
 
-  /** Shows as many of the cells pointed at as fit, and a tick before all others. */
+  /** Shows the message, and as many of the cells pointed at as fit, a tick before all others. */
   revealPointed() {
+    find(this.#article, '.dock').scrollIntoView({ block: 'nearest' });
     const pointed = findAll(this.#article, '.pointed');
     const tick = pointed.find((button) => button.dataset.wanted === 'o');
     for (const button of [pointed.at(-1), pointed[0], tick]) if (button) reveal(button);

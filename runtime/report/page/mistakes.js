@@ -38,18 +38,21 @@ function correction(card, entries, renew) {
 }
 
 /**
- * To name a candidate that was wrongly struck would give the whole answer. So this names the line that the
- * player has reached, and offers to restore all that the lines so far do not rule out.
+ * To name a wrongly struck candidate, or a value in a dialogue, would give the answer away. So this names the
+ * line that the player has reached, and offers to restore all that the lines so far do not rule out.
  * @param {Position} position
  * @returns {Advice | undefined}
  */
 function struckTooSoon(position) {
-  const { data, kept } = position;
+  const { data, kept, shown } = position;
+  const goesByLines = data.candidates.rows.length > 0 || (data.dialogue && data.grid === 'none');
   const isWronglyStruck = position.wrongCells().some((cell) => kept[cell] === 'x');
-  if (data.candidates.rows.length === 0 || data.hints.length === 0 || !isWronglyStruck) return undefined;
-  const unfinished = data.hints.findIndex((hint) => hint.cells.some((cell) => kept[cell] !== 'x'));
+  if (!goesByLines || data.hints.length === 0 || !isWronglyStruck) return undefined;
+  const unfinished = data.hints.findIndex((hint) =>
+    hint.cells.some((cell) => shown[cell] !== data.truth[cell]),
+  );
   const reached = unfinished < 0 ? data.hints : data.hints.slice(0, unfinished + 1);
-  const ruledOut = new Set(reached.flatMap((hint) => hint.cells));
+  const ruledOut = new Set(reached.flatMap((hint) => hint.cells).filter((cell) => data.truth[cell] === 'x'));
   const early = kept.flatMap((mark, cell) => (mark === 'x' && !ruledOut.has(cell) ? [keys.cell(cell)] : []));
   const card = { text: say('check.too_soon'), clues: reached[reached.length - 1].clues };
   return correction(card, early, struckTooSoon);

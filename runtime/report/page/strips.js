@@ -9,34 +9,33 @@ const VALUES_WITHOUT_A_BOX = 20;
 
 /**
  * @param {string} label
- * @param {HTMLElement} heading
  * @param {HTMLElement[]} tiles
  * @param {number} colour
  */
-function strip(label, heading, tiles, colour) {
-  const style = `${hueStyle(colour)}; --width: ${widest(tiles.map((tile) => tile.textContent ?? ''))}`;
+function strip(label, tiles, colour) {
+  const width = widest(tiles.map((tile) => tile.textContent ?? ''));
+  const style = `${hueStyle(colour)}; --width: ${width}; --count: ${tiles.length}`;
   return element('div', { class: 'strip', style, role: 'group', 'aria-label': label }, [
-    heading,
+    tag(label),
     element('div', { class: 'values' }, tiles),
   ]);
 }
 
 /**
- * A strip of possible values for each unknown.
+ * A strip of possible values for each unknown, under the boxes of those that are long.
  * @param {Cells} cells
  */
 export function stripBoard(cells) {
-  const strips = cells.data.strips.map(({ unknown, name, values }, index) => {
+  const strips = cells.data.strips.map(({ unknown, name, values }) => {
     const tiles = cells
       .choiceOf(unknown)
       .cells.map((cell, value) => tileButton(cell, values[value], `u${unknown}`));
-    return strip(
-      name,
-      values.length > VALUES_WITHOUT_A_BOX ? valueBox(name, index) : tag(name),
-      tiles,
-      unknown,
-    );
+    return strip(name, tiles, unknown);
   });
+  const boxes = cells.data.strips.flatMap((each, index) =>
+    each.values.length > VALUES_WITHOUT_A_BOX ? [valueBox(each, index)] : [],
+  );
+  if (boxes.length > 0) strips.unshift(element('div', { class: 'value-boxes' }, boxes));
   return element('div', { class: 'strips' }, strips);
 }
 
@@ -53,7 +52,7 @@ export function leftOutBoard(cells) {
     const label = `${name} – ${say('board.left_out')}`;
     // The tiles give the anchor no colour, so the categories after it move up.
     const colour = grid === 'tiles' && category > anchor ? category - 1 : category;
-    return tiles.length > 0 ? [strip(label, tag(label), tiles, colour)] : [];
+    return tiles.length > 0 ? [strip(label, tiles, colour)] : [];
   });
   return element('div', { class: 'strips' }, strips);
 }

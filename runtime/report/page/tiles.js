@@ -2,7 +2,7 @@
 /** @import {Position} from './position.js' */
 /** @import {Family} from './types.js' */
 import { cellOf, tileButton } from './cell_button.js';
-import { element, findAll, hueStyle, tag } from './dom.js';
+import { element, findAll, hueStyle, tag, widestWord } from './dom.js';
 
 /**
  * Tiles of which one will be left.
@@ -62,7 +62,8 @@ function placeRow(cells) {
     return element('div', { class: 'place', 'data-topics': `i${place}` }, [cells.itemNames[place], ...given]);
   });
   const kind = `tile-row places heading-top${circle ? ' round' : ''}`;
-  return element('div', { class: kind }, [tag(categories[anchor].name), ...places]);
+  const style = `--word: ${widestWord(categories[anchor].items)}`;
+  return element('div', { class: kind, style }, [tag(categories[anchor].name), ...places]);
 }
 
 /**

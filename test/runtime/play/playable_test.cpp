@@ -84,6 +84,15 @@ TEST(Board, SeveralSolutionsLeaveCandidatesOpenAndAskTheQuestions) {
   EXPECT_EQ(board.fields[0].answer, "1");
 }
 
+TEST(Board, ASquarePrintsItsGivenDigitsInPlaceOfTheirClues) {
+  const Board board = game_from(
+                          "unknown cell(1..2, 1..2): 1..3\ncell(1, 1) = 1 and cell(1, 2) = 2\n"
+                          "cell(2, 1) = 3 as \"Three is lucky.\"\ncell(1, 1) = 1 and cell(2, 2) < cell(1, 2)")
+                          .board;
+  EXPECT_THAT(board.stated, testing::UnorderedElementsAre(0, 4, 8));
+  EXPECT_THAT(board.printed_clues, ElementsAre(0));
+}
+
 TEST(Hints, EachRepetitionOfAnAnnouncementStrikesItsOwnCandidates) {
   const Playable game = game_from(
       "unknown a, b, c: clean, muddy\nAnn sees b, c\nBob sees a, c\nCy sees a, b\n"
@@ -107,6 +116,25 @@ TEST(Hints, StepsThatTilesCannotShowAreKeptOnlyAsLeads) {
   }
   EXPECT_THAT(leads, testing::Not(IsEmpty()));
   EXPECT_EQ(leads, unshown);
+}
+
+TEST(Hints, EveryPremiseIsOnTheBoardOrHasItsSource) {
+  const Playable game = game_of(example_puzzle("sherlock.lp"));
+  const CellIndex index(game.puzzle, game.board);
+  int unshown = 0;
+  for (const Hint& hint : game.hints) {
+    std::set<Fact> traced;
+    for (const int lead : hint.leads) {
+      for (const Fact& fact : game.explanation.steps[*game.hints[lead].step].facts)
+        traced.insert(ordered(fact));
+    }
+    for (const Fact& premise : game.explanation.steps[*hint.step].premises) {
+      if (index.shows(premise)) continue;
+      ++unshown;
+      EXPECT_TRUE(traced.contains(ordered(premise))) << "step " << *hint.step;
+    }
+  }
+  EXPECT_GT(unshown, 0);
 }
 
 /// A grid with an unknown, and a question that is always settled.
