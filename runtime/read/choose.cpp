@@ -225,6 +225,7 @@ class Chooser {
     assumptions_.pop_back();
     return is_true;
   }
+
   /// Also notes the combination's answers.
   Verdict verdict_on(Combination& combination) {
     const Puzzle& puzzle = *candidates_.puzzle;

@@ -5,6 +5,7 @@
 #include "grammar/limits.h"
 #include "grammar/text/formatted.h"
 #include "runtime/read/choose.h"
+#include "runtime/read/corrections.h"
 #include "runtime/read/draft.h"
 #include "runtime/read/lexis/word_lists.h"
 
@@ -58,7 +59,8 @@ void number_clues(Plan& plan) {
   if (std::ranges::any_of(plan.clues, [](const Clue& clue) { return !clue.passage.label.empty(); })) return;
   int number = 0;
   for (Clue& clue : plan.clues) {
-    if (!clue.is_read() || !clue.statement().empty()) clue.passage.label = std::to_string(++number);
+    if (clue.is_corrected || !clue.is_read() || !clue.statement().empty())
+      clue.passage.label = std::to_string(++number);
   }
 }
 
@@ -89,12 +91,13 @@ Diagnostics remarks_on(const Plan& plan, const SourcePtr& source) {
 
 }  // namespace
 
-Checked<Draft> read_english(const SourcePtr& source, const Context& context) {
+Checked<Draft> read_english(const SourcePtr& source, const Context& context, const Corrections& corrections) {
   const Outline outline = outline_of(*source);
   if (std::string message = limit_passed(outline); !message.empty())
     return {std::nullopt, {{Severity::error, source, std::nullopt, std::move(message)}}};
   std::optional<Plan> island = plan_island(outline);
   Plan plan = island ? std::move(*island) : plan_grid(outline, source, context);
+  apply_corrections(plan, corrections);
   const Conclusion conclusion = conclusion_of(choose_readings(plan, context));
   number_clues(plan);
 
@@ -102,12 +105,23 @@ Checked<Draft> read_english(const SourcePtr& source, const Context& context) {
   for (const Clue& clue : plan.clues) {
     if (!clue.is_read()) {
       draft.clues.push_back({clue.passage.label, clue.passage.text, std::nullopt, {}, clue.obstacle});
-    } else if (!clue.statement().empty()) {
+    } else if (clue.is_corrected || !clue.statement().empty()) {
       draft.clues.push_back(
           {clue.passage.label, clue.passage.text, clue.statement(), passed_over(clue), clue.reason});
     }
   }
+  for (const Question& question : plan.questions) {
+    const bool is_read = !question.subject.empty();
+    draft.questions.push_back({question.passage.label,
+                               question.passage.text,
+                               is_read ? std::optional(question.source()) : std::nullopt,
+                               {},
+                               is_read ? "" : question.obstacle});
+  }
   Diagnostics remarks = remarks_on(plan, source);
+  if (outline.has_implied_lists && !island)
+    remarks.push_back(
+        {Severity::note, source, std::nullopt, "the text has no lists, so they are gathered from its clues"});
   if (!draft.is_finished())
     remarks.push_back({Severity::warning, source, std::nullopt, std::string(conclusion.message),
                        std::string(conclusion.help)});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -28,13 +29,19 @@ struct Draft {
   /// "unique" or "settled"; or else "incomplete", "multiple", "none", "no_option" or "undecided".
   std::string status;
   std::vector<ReadClue> clues;
+  std::vector<ReadClue> questions;  // And options. The statement of each is what follows its `ask`.
 
   bool is_finished() const { return status == "unique" || status == "settled"; }
 };
 
+/// What a person says that clues mean, by each clue's text: a statement, other English, or nothing if it is
+/// no clue at all. That last keeps its place in Draft::clues, with an empty statement.
+using Corrections = std::map<std::string, std::string>;
+
 /// There is a draft unless the text is empty or past a limit. Warnings say what keeps it from being finished,
 /// and notes say which readings the solver picked.
-Checked<Draft> read_english(const SourcePtr& source, const Context& context);
+Checked<Draft> read_english(const SourcePtr& source, const Context& context,
+                            const Corrections& corrections = {});
 
 /// Whether a text that is no puzzle file is made of English sentences, and so is meant for read_english.
 bool looks_like_english(const Source& source);

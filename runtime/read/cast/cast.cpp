@@ -171,8 +171,8 @@ Naming Cast::naming_at(Tokens tokens) const {
       return other.column == alias.mention.column && other.index == alias.mention.index;
     };
     if (std::ranges::none_of(naming.mentions, is_same)) naming.mentions.push_back(alias.mention);
-    const bool lost_capital =
-        alias.tokens[0].capital && !tokens[0].capital && cues_[alias.mention.column].keeps_capitals;
+    const bool lost_capital = alias.tokens[0].capital && !tokens[0].capital &&
+                              (cues_[alias.mention.column].keeps_capitals || alias.fit != Fit::name);
     const bool is_loose =
         (gap > 0 && gap != 2 && !(tokens[0].capital && tokens[0].begin > 0)) || lost_capital;
     const bool may_be_article = is_function_word(tokens[0].word) && tokens[0].begin == 0;

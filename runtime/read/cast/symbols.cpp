@@ -4,6 +4,7 @@
 
 #include "grammar/text/unicode.h"
 #include "runtime/read/lexis/idioms.h"
+#include "runtime/read/lexis/kinds.h"
 #include "runtime/read/lexis/numbers.h"
 #include "runtime/read/lexis/word_lists.h"
 
@@ -41,10 +42,19 @@ bool is_heading_phrase(Tokens words, const Keyword& keyword, const Cast& cast) {
   return keyword.name == "unread" &&
          std::ranges::any_of(words, [&](const Token& word) { return is_in_a_heading(word, cast); });
 }
+
+/// As in "the ferry left before noon".
+bool is_the_verb_left(Tokens tokens, int at) {
+  return tokens[at].word == "left" && at > 0 && !is_listed("before a side", tokens[at - 1].word) &&
+         at + 1 < std::ssize(tokens) && !is_listed("after a side", tokens[at + 1].word) &&
+         !tokens[at + 1].is_mark();
+}
+
 Symbol symbol_at(Tokens tokens, int at, const Cast& cast) {
   const Tokens rest = tokens.subspan(at);
   Naming naming = cast.naming_at(rest);
   const Keyword* keyword = lexicon().keyword_at(rest);
+  if (keyword && keyword->phrase == "left" && is_the_verb_left(tokens, at)) keyword = nullptr;
   const int keyword_length = keyword ? phrase_length(rest, keyword->phrase) : 0;
   const int length = std::max({1, naming.length, keyword_length});
   Symbol symbol{.begin = at, .end = at + length, .name = rest[0].word};
@@ -132,6 +142,50 @@ void read_cardinal(Sentence& sentence, int at, const Cast& cast) {
            (at == 0 || !cast.is_named_by(mention.column, sentence.token(at - 1)));
   });
 }
+
+/// "Second to the left of" is a distance, "second from the left" a place, and "first seen by" neither.
+void read_ordinal(Sentence& sentence, int at, const Cast& cast) {
+  Symbol& symbol = sentence.symbols[at];
+  if (symbol.end > symbol.begin + 1) return;
+  const Token& token = sentence.token(at);
+  const std::string_view next = sentence.name(at + 1);
+  const int marked = sentence.next_marked(at + 1);
+  if (next == "to" && marked == at + 3 && sentence.name(marked) == "comparative" &&
+      sentence.name(marked + 1) == "of")
+    symbol.amount_end = marked;
+  const bool counts_from_an_end =
+      (sentence.name(marked) == "superlative" && marked <= at + 3) ||
+      (sentence.name(marked - 2) == "from" &&
+       (sentence.name(marked) == "comparative" || sentence.name(marked) == "end"));
+  symbol.may_be_passed = token.word == "first" && is_listed("auxiliary", sentence.name(at - 1)) &&
+                         (next.ends_with("ed") || next.ends_with("en"));
+  if (counts_from_an_end || symbol.amount_end > 0 || symbol.may_be_passed) symbol.mentions.clear();
+  // "The second to leave" is not the 2nd of the month.
+  if (is_digit(token.word[0]) || sentence.name(at - 2) == "on") return;
+  std::erase_if(symbol.mentions, [&](const Mention& mention) {
+    return cast.columns()[mention.column].measure.kind == Measure::Kind::date;
+  });
+}
+
+/// Whether it is the "boy" of "Ann sat with the boy who ...", who must not be taken for Ann.
+bool is_second_person(const Sentence& sentence, int at) {
+  const std::string_view noun = sentence.name(at);
+  const bool is_someone =
+      sentence.symbols[at].mentions.empty()
+          ? is_listed("someone", noun) || (noun == "one" && sentence.name(at + 1) == "who")
+          : is_listed("someone", sentence.name(at + 1)) || kind_at({&sentence.token(at), 1}).kind == "job";
+  if (!is_someone || sentence.name(at - 1) != "the" || !sentence.is_filler(at - 2)) return false;
+  const std::string_view verb = sentence.name(at - 2);
+  const bool is_dealing =
+      verb == "with" || verb == "from"
+          ? at > 2 && !is_listed("auxiliary", sentence.name(at - 3)) && !sentence.symbols[at - 3].keyword
+          : !is_function_word(verb) && !is_listed("placing verb", verb) && sentence.token(at - 2).is_word() &&
+                !sentence.symbols[at - 2].keyword && !(at > 2 && sentence.symbols[at - 3].keyword);
+  const bool follows_person = (!sentence.symbols[0].mentions.empty() && sentence.name(1) != "'s") ||
+                              (at > 1 && is_listed("someone", sentence.name(1)));
+  return is_dealing && follows_person;
+}
+
 /// Settles the words whose part depends on their neighbours.
 void read_in_context(Sentence& sentence, int at, const Cast& cast) {
   Symbol& symbol = sentence.symbols[at];
@@ -147,18 +201,10 @@ void read_in_context(Sentence& sentence, int at, const Cast& cast) {
   } else if (token.kind == Token::Kind::cardinal && !symbol.keyword) {
     read_cardinal(sentence, at, cast);
   } else if (token.kind == Token::Kind::ordinal && !symbol.keyword) {
-    const bool counts_from_an_end =
-        (sentence.name(marked) == "superlative" && marked <= at + 3) ||
-        (sentence.name(marked - 2) == "from" &&
-         (sentence.name(marked) == "comparative" || sentence.name(marked) == "end"));
-    if (counts_from_an_end && symbol.end == symbol.begin + 1) symbol.mentions.clear();
-    // As in "was first seen by".
-    if (token.word == "first" && is_listed("auxiliary", sentence.name(at - 1)) &&
-        (next.ends_with("ed") || next.ends_with("en"))) {
-      symbol.mentions.clear();
-      symbol.may_be_passed = true;
-    }
+    read_ordinal(sentence, at, cast);
   }
+  if (is_second_person(sentence, at))
+    symbol = {.begin = symbol.begin, .end = symbol.end, .name = "someone else"};
 }
 
 /// Ranks the items that one mention may stand for by the words around it.

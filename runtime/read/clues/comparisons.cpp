@@ -31,6 +31,9 @@ std::optional<Comparing> comparing_at(const Scene& scene, int at) {
   const std::string_view name = sentence.name(at);
   if (name == "directly" || name == "somewhere") comparing.closeness = name;
   if (name == "at_least" || name == "at_most") comparing.relation = name == "at_least" ? ">=" : "<=";
+  if (name == "comparative" && sentence.name(at + 1) == "than" && at + 2 < sentence.size() &&
+      sentence.symbols[at + 2].amount_end > 0 && is_listed("bounding", sentence.token(at).word))
+    comparing.relation = sentence.symbols[at++].keyword->side > 0 ? ">" : "<";
   if (!comparing.closeness.empty() || comparing.relation != "=") at = sentence.next_marked(at + 1);
   if (at < sentence.size() && sentence.symbols[at].amount_end > 0) {
     comparing.amount = amount_at(sentence, at, sentence.symbols[at].amount_end);
@@ -76,7 +79,7 @@ std::string exact_comparison(const Column& column, int sign, std::string_view re
   const char later = sign > 0 ? subject_hole : object_hole;
   const char earlier = sign > 0 ? object_hole : subject_hole;
   const std::string size = to_string(difference.size);
-  const std::string forwards = relation == "<=" ? "0 < " : "";
+  const std::string forwards = relation.starts_with('<') ? "0 < " : "";
   if (difference.in_places && relation == "=" && difference.size == 1)
     return plain_comparison(column, sign, true);
   if (difference.in_places)
@@ -131,9 +134,11 @@ Matches comparisons_of(const Scene& scene, const Comparing& comparing) {
       if (comparing.closeness != "somewhere") add(plain_comparison(column, choice.sign, true));
     } else if (comparing.closeness.empty() && contrast.may_be_direct &&
                (column.measures("row") || column.measures("stack"))) {
-      add(plain_comparison(column, choice.sign, false), Guess{std::string(closeness_topic), 0, 0});
-      add(plain_comparison(column, choice.sign, true),
-          Guess{std::string(closeness_topic), 1, unspoken_directly});
+      // A writer may mean one thing by "on the left of" and another by "to the left of".
+      const std::string topic =
+          formatted("{}{}", closeness_topic, scene.sentence.name(comparing.first - 2) == "on" ? " on" : "");
+      add(plain_comparison(column, choice.sign, false), Guess{topic, 0, 0});
+      add(plain_comparison(column, choice.sign, true), Guess{topic, 1, unspoken_directly});
     } else {
       add(plain_comparison(column, choice.sign, comparing.closeness == "directly"));
     }
@@ -153,6 +158,21 @@ Matches for_each_scale(const Scene& scene, const std::vector<ScaleChoice>& choic
           {{.parts = {std::move(*text)}, .guesses = guesses_for(choice, choices, keyword, words)}, end});
   }
   return matches;
+}
+
+/// That the subject and the object differ by the amount, either way round.
+Matches differences_of(const Scene& scene, const Amount& amount, Words words, int end) {
+  words.insert(words.begin(), amount.words.begin(), amount.words.end());
+  std::vector<ScaleChoice> choices = scales_for(scene, nullptr, words);
+  fit_amount(choices, scene, amount, true);
+  return for_each_scale(scene, choices, nullptr, words, end, [&](const Column& column, int) {
+    const Difference difference = *difference_in(column, amount);
+    const std::string size = to_string(difference.size);
+    if (difference.in_places)
+      return std::optional(formatted("distance({}, {}{}) = {}", subject_hole, object_hole, column.by, size));
+    return std::optional(
+        formatted("abs({} - {}) = {}", value_in(column, subject_hole), value_in(column, object_hole), size));
+  });
 }
 
 const Keyword* keyword_of(std::string_view word) {
@@ -260,19 +280,42 @@ Matches match_apart(const Scene& scene, int at) {
   const Sentence& sentence = scene.sentence;
   const int end = sentence.symbols[at].amount_end;
   if (end == 0 || sentence.name(end) != "apart") return {};
-  const Amount amount = amount_at(sentence, at, end);
-  Words words = amount.words;
+  Words words;
   add_words(words, sentence, end + 1, std::min(end + 3, sentence.next_marked(end + 1)));
-  std::vector<ScaleChoice> choices = scales_for(scene, nullptr, words);
-  fit_amount(choices, scene, amount, true);
-  return for_each_scale(scene, choices, nullptr, words, end + 1, [&](const Column& column, int) {
-    const Difference difference = *difference_in(column, amount);
-    const std::string size = to_string(difference.size);
-    if (difference.in_places)
-      return std::optional(formatted("distance({}, {}{}) = {}", subject_hole, object_hole, column.by, size));
-    return std::optional(
-        formatted("abs({} - {}) = {}", value_in(column, subject_hole), value_in(column, object_hole), size));
-  });
+  return differences_of(scene, amount_at(sentence, at, end), words, end + 1);
+}
+
+Matches match_difference(const Scene& scene, int at) {
+  const Sentence& sentence = scene.sentence;
+  if (sentence.token(at).kind != Token::Kind::cardinal) return {};
+  Words words;
+  for (int word = 0; word < at; ++word) {
+    if (sentence.is_filler(word)) words.push_back(&sentence.token(word));
+  }
+  return differences_of(scene, amount_at(sentence, at, sentence.next_marked(at + 1)), words, at + 1);
+}
+
+Matches match_parity(const Scene& scene, int at) {
+  const Sentence& sentence = scene.sentence;
+  if (sentence.name(at) != "odd" && sentence.name(at) != "even") return {};
+  Words words = sentence.words_before(at, scene.cast);
+  for (const Token* word : sentence.words_after(at)) words.push_back(word);
+  const auto is_whole = [](const Rational& number) { return number.denominator() == 1; };
+  return for_each_scale(
+      scene, scales_for(scene, nullptr, words), nullptr, words, at + 1,
+      [&](const Column& column, int) -> std::optional<std::string> {
+        const std::vector<Rational>& numbers = column.measure.numbers;
+        const int remainder = sentence.name(at) == "odd" ? 1 : 0;
+        if (column.is_placing() && (numbers.empty() || (numbers[0] == 1 && column.is_consecutive())))
+          return formatted("idx({}{}) mod 2 = {}", subject_hole, column.by, remainder);
+        if (!column.is_placing() &&
+            scene.cast.evidence(static_cast<int>(&column - scene.cast.columns().data()), words) == 0)
+          return std::nullopt;
+        if (!column.measure.is_numeric() || column.measure.kind == Measure::Kind::clock ||
+            !std::ranges::all_of(numbers, is_whole))
+          return std::nullopt;
+        return formatted("{} mod 2 = {}", value_in(column, subject_hole), remainder);
+      });
 }
 
 Matches match_place(const Scene& scene, int at) {
@@ -333,6 +376,7 @@ Matches match_stretch(const Scene& scene, int at) {
                                            sign < 0 ? size : column.size() - size + 1);
                         });
 }
+
 Matches match_order(const Scene& scene, int at) {
   Words words;
   for (int word = 0; word < at; ++word) {

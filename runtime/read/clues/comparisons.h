@@ -17,6 +17,10 @@ Matches match_threshold(const Scene& scene, int at);
 Matches match_multiple(const Scene& scene, int at);
 /// "two houses away from", "$5 apart".
 Matches match_apart(const Scene& scene, int at);
+/// The amount that ends "the difference between ... is $5".
+Matches match_difference(const Scene& scene, int at);
+/// "an odd position", "an even number of points".
+Matches match_parity(const Scene& scene, int at);
 /// "the youngest", "second from the left", "the middle house".
 Matches match_place(const Scene& scene, int at);
 /// "the top three", "the last two".

@@ -197,6 +197,11 @@ Matches leads_clause(const Scene& scene, int at) {
   return only_if(word == "before" || word == "after" || word == "than", at);
 }
 
+/// A category to range over.
+Matches rows(const Scene& scene, int at) {
+  return only_if(true, at, scene.cast.columns().back().source);
+}
+
 /// The "runners" of "two runners finished", as a category to count over.
 Matches counted_rows(const Scene& scene, int at) {
   const Sentence& sentence = scene.sentence;
@@ -205,11 +210,15 @@ Matches counted_rows(const Scene& scene, int at) {
   // The 12 of "the class with 12 people starts later" is an item.
   const bool is_count = sentence.symbols[at - 1].mentions.empty() &&
                         sentence.token(at - 1).number < scene.cast.columns()[0].size();
-  return only_if(has_verb && is_count, at, scene.cast.columns().back().source);
+  return has_verb && is_count ? rows(scene, at) : Matches();
 }
 
 Matches counted_row(const Scene&, int at) {
   return only_if(true, at, "anyone");
+}
+
+Matches finish(const Scene& scene, int at) {
+  return only_if(at == scene.sentence.size(), at);
 }
 
 /// First place, where nothing but the contest is said to be won.
@@ -226,6 +235,7 @@ Matches victory(const Scene& scene, int at) {
   }
   return {};
 }
+
 constexpr std::array terminals{
     Terminal{"item", item},
     Terminal{"name", named_item},
@@ -245,6 +255,8 @@ constexpr std::array terminals{
     Terminal{"fronted", fronted, true},
     Terminal{"new_clause", new_clause, true},
     Terminal{"leads_clause", leads_clause, true},
+    Terminal{"finish", finish, true},
+    Terminal{"rows", rows, true},
     Terminal{"counted_rows", counted_rows, true},
     Terminal{"counted_row", counted_row, true},
     Terminal{"victory", victory, true},
@@ -256,6 +268,8 @@ constexpr std::array terminals{
     Terminal{"threshold", match_threshold},
     Terminal{"multiple", match_multiple},
     Terminal{"apart", match_apart},
+    Terminal{"difference", match_difference},
+    Terminal{"parity", match_parity},
     Terminal{"place", match_place},
 };
 

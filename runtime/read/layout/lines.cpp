@@ -1,6 +1,7 @@
 #include "runtime/read/layout/lines.h"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "grammar/text/unicode.h"
@@ -139,6 +140,11 @@ class LineSplitter {
   /// Adds the text up to the next label as a line, and returns its length.
   std::size_t add_piece(Line line, std::string_view text) {
     auto [start, label] = label_at(text);
+    // Elsewhere, "A: " starts what a speaker says.
+    const bool is_among_options = !lines_.empty() && (lines_.back().kind == Passage::Kind::option ||
+                                                      is_phrase_of("options heading", lines_.back().text));
+    if (is_among_options && text.starts_with(next_letter_ + ": "))
+      std::tie(start, label) = std::pair(2, next_letter_);
     if (start > 0 && is_due(label, true)) {
       line.kind = is_digit(label[0]) ? Passage::Kind::numbered : Passage::Kind::option;
       (is_digit(label[0]) ? next_number_ : next_letter_) = label_after(label);
@@ -188,6 +194,7 @@ bool completes_list(const std::string& text, const Line& line) {
   const std::string longer = sentences_of(text).back() + ' ' + sentences_of(line.text).front();
   return !headed_list(longer);
 }
+
 /// `last` is the latest line of the text that is gathered in `start`.
 bool is_wrapped(const Line& start, const Line& last, const std::vector<Line>& lines, std::size_t next) {
   const Line& line = lines[next];

@@ -6,6 +6,8 @@
 #include <unordered_set>
 
 #include "grammar/limits.h"
+#include "grammar/text/formatted.h"
+#include "runtime/read/layout/implied_lists.h"
 #include "runtime/read/layout/lines.h"
 #include "runtime/read/layout/sentence_lists.h"
 #include "runtime/read/layout/set_out_lists.h"
@@ -41,6 +43,7 @@ void treat_as_prose(List& list, const std::string& sentence) {
 bool is_place_noun(std::string_view noun) {
   return lexicon().is_cue("row", stem_of(noun)) || lexicon().is_cue("stack", stem_of(noun));
 }
+
 void drop_articles(std::vector<std::string>& items) {
   for (std::string& item : items) {
     if (item.starts_with("a ") || item.starts_with("an ") || item.starts_with("the "))
@@ -59,6 +62,11 @@ class Outliner {
     drop_lists_of_lists();
     add_sentence_lists();
     drop_lists_of_lists();
+    if (outline_.lists.empty() && counted_rows_ > 0) {
+      outline_.lists = implied_lists(outline_.passages, counted_rows_);
+      outline_.rows = counted_rows_;
+      outline_.has_implied_lists = !outline_.lists.empty();
+    }
     number_lettered_clues();
     std::ranges::stable_sort(outline_.lists, {}, [](const List& list) { return list.span.begin; });
     for (List& list : outline_.lists) drop_articles(list.items);
@@ -71,6 +79,13 @@ class Outliner {
     if (lines_[next].after_blank) ++paragraph_;
     for (List& list : lists_in_table(lines_, next)) outline_.lists.push_back(std::move(list));
     if (next > first) return;
+    for (List& list : lists_in_run(lines_, next, counted_rows_)) outline_.lists.push_back(std::move(list));
+    if (next > first) return;
+    if (lines_[next].cells.size() > 2 && !headed_list(lines_[next].text) &&
+        lines_[next].text.find('#') != std::string::npos) {
+      ++next;  // The head of an empty grid, such as "Boy #1", "Boy #2" and so on.
+      return;
+    }
     if (std::optional<List> list = list_under_heading(lines_, next))
       return outline_.lists.push_back(std::move(*list));
     const Line& line = lines_[next];
@@ -131,6 +146,10 @@ class Outliner {
 
   void add_passage(const Line& block, const std::string& text) {
     has_numbered_clue_ |= block.kind == Passage::Kind::numbered;
+    if (counted_rows_ == 0) {
+      if (const std::vector<Count> counts = counts_in(tokens_of(text)); !counts.empty())
+        counted_rows_ = counts[0].number;
+    }
     outline_.passages.push_back({block.kind, block.label, text, block.span, paragraph_, among_clues_});
   }
 
@@ -157,19 +176,17 @@ class Outliner {
   void drop_lists_of_lists() {
     Stems headings;
     for (const List& list : outline_.lists) {
-      if (const std::vector<std::string> stems = telling_stems(list.heading); !stems.empty())
-        headings.insert(stems.back());
+      const std::vector<std::string> stems = telling_stems(list.heading);
+      if (!stems.empty()) headings.insert({stems.back(), joined(stems, " ")});
     }
-    const auto is_heading = [&](const std::string& item) {
-      const std::vector<std::string> stems = telling_stems(item);
-      return !stems.empty() && headings.contains(stems.back());
-    };
     std::erase_if(outline_.lists, [&](const List& list) {
-      Stems last_words;
+      Stems named;
       for (const std::string& item : list.items) {
-        if (is_heading(item)) last_words.insert(telling_stems(item).back());
+        const std::vector<std::string> stems = telling_stems(item);
+        if (stems.empty() || !headings.contains(stems.back())) continue;
+        named.insert(headings.contains(joined(stems, " ")) ? joined(stems, " ") : stems.back());
       }
-      return last_words.size() > 1 && last_words.size() * 3 > list.items.size() * 2;
+      return named.size() > 1 && named.size() * 3 > list.items.size() * 2;
     });
   }
 
@@ -218,6 +235,7 @@ class Outliner {
     return is_named_anew && drawn_on.size() == 1 && std::ranges::all_of(list.items, is_bare) &&
            !tokens_of(list.items[0])[0].capital;
   }
+
   /// Whether a run of words in a sentence is a category, and not a clue or a part of the story.
   bool is_category(const List& list, const Passage& passage, bool has_set_out_lists) const {
     const std::vector<Token> tokens = tokens_of(passage.text);
@@ -290,6 +308,7 @@ class Outliner {
   Stems listed_;                               // In the headings and items so far.
   std::unordered_map<std::string, int> uses_;  // How many passages have each stem.
   int paragraph_ = 0;
+  int counted_rows_ = 0;  // The five of "five houses".
   bool among_clues_ = false;
   bool has_numbered_clue_ = false;
   bool has_options_heading_ = false;

@@ -34,7 +34,8 @@ struct Outline {
   std::string title;
   std::vector<List> lists;
   std::vector<Passage> passages;
-  int rows = 0;  // How long most of the lists are.
+  int rows = 0;                    // How long most of the lists are.
+  bool has_implied_lists = false;  // The text has none of its own, so they are gathered from its clues.
 };
 
 Outline outline_of(const Source& source);

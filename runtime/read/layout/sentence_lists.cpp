@@ -82,6 +82,7 @@ std::optional<List> announced_list(const std::string& sentence) {
   }
   return std::nullopt;
 }
+
 /// Finds the lists that end at each "and" or "or".
 class RunFinder {
  public:
@@ -182,6 +183,7 @@ class RunFinder {
       return !is_grammar_word(token) && token.is_word() && !is_listed("generic", token.word);
     };
     while (begin > 0 && fits(lead[begin - 1])) --begin;
+    if (shape == Shape::noun && lead.size() - begin > model.size() && is_past_verb(lead[begin].word)) ++begin;
     // After "they" or "each", or at the start, the first word is a verb or its subject.
     const bool holds_verb =
         begin == 0 || is_listed("pronoun", lead[begin - 1].word) || lead[begin - 1].is_number();
@@ -213,7 +215,9 @@ class RunFinder {
       if (piece.empty()) break;
       const Tokens model = pieces.empty() ? piece.last(1) : pieces[0];
       const bool is_whole = is_whole_item(piece) && (pieces.empty() || shape_of(piece) == shape_of(model)) &&
-                            (begin > 0 || piece.size() <= model.size() || shape_of(piece) == Shape::name);
+                            (begin > 0 || piece.size() <= model.size() || shape_of(piece) == Shape::name) &&
+                            (pieces.empty() || piece.size() <= model.size() || !is_past_verb(piece[0].word) ||
+                             shape_of(piece) != Shape::number);
       const Tokens item = is_whole ? piece : first_item(piece, model);
       if (!item.empty() && (is_whole || counts_in(piece).empty() ||
                             counts_in(piece).back().end < piece.size() || shape_of(model) == Shape::number))
@@ -233,6 +237,9 @@ class RunFinder {
       heading = last.back().word;
       last = last.first(last.size() - 1);
     }
+    if (shape_of(last) == Shape::number &&
+        phrase_length(slice(place_of(last.back()) + 1, tokens_.size()), "years old") > 0)
+      heading = "age";
     std::ranges::reverse(pieces);
     pieces.push_back(last);
     add(pieces, heading, place_of(pieces[0][0]), place_of(last.back()) + 1);

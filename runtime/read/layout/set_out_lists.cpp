@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grammar/limits.h"
 #include "grammar/text/unicode.h"
 #include "runtime/read/layout/ranges.h"
 #include "runtime/read/lexis/tokens.h"
@@ -87,6 +88,9 @@ std::string bare_item(std::string_view text) {
 
 std::optional<List> list_of(std::string_view heading, std::string_view rest) {
   rest = stripped(rest);
+  const bool is_quotation =
+      rest.starts_with('"') && std::ranges::count(rest, '"') == 2 && rest.find('"', 1) + 2 >= rest.size();
+  if (is_quotation) return std::nullopt;
   if (rest.ends_with('.') || rest.ends_with(';')) rest.remove_suffix(1);
   List list{std::string(stripped(heading)), separated_items(rest)};
   if (Cells range = items_of_range(rest); !range.empty()) list.items = std::move(range);
@@ -95,7 +99,8 @@ std::optional<List> list_of(std::string_view heading, std::string_view rest) {
   const auto is_item = [](const std::string& item) {
     const std::vector<Token> tokens = tokens_of(item);
     const auto is_verb = [](const Token& token) {
-      return !token.capital && token.word != "may" && is_listed("auxiliary", token.word);
+      return !token.capital && token.word != "may" && token.word != "can" &&
+             is_listed("auxiliary", token.word);
     };
     return word_count(item) <= longest_item && !tokens.empty() && std::ranges::none_of(tokens, is_verb) &&
            !item.starts_with("one ");
@@ -125,8 +130,8 @@ std::optional<List> list_under_heading(const std::vector<Line>& lines, std::size
   if (!is_marked && !has_bullets &&
       (first.after_blank || !heading.after_blank || word_count(heading.text) > 3))
     return std::nullopt;
-  if (!is_marked && has_bullets && heading.kind == first.kind && heading.indented == first.indented)
-    return std::nullopt;
+  const bool is_nested = heading.indented != first.indented && (first.label.empty() || first.label == "1");
+  if (!is_marked && has_bullets && heading.kind == first.kind && !is_nested) return std::nullopt;
   List list{.heading = heading.text.substr(0, heading.text.find(':')), .span = heading.span};
   std::size_t end = next + 1;
   for (; end < lines.size() && could_be_item(lines[end]) && (end == next + 1 || !lines[end].after_blank);
@@ -143,6 +148,24 @@ std::optional<List> list_under_heading(const std::vector<Line>& lines, std::size
   if (list.items.size() < 2 || (!is_marked && !has_bullets && runs_into_prose)) return std::nullopt;
   next = end;
   return list;
+}
+
+std::vector<List> lists_in_run(const std::vector<Line>& lines, std::size_t& next, std::size_t rows) {
+  std::size_t end = next;
+  while (end < lines.size() && end < next + (rows + 1) * max_categories &&
+         lines[end].kind == Passage::Kind::prose && lines[end].cells.size() < 2 &&
+         could_be_item(lines[end]) && (end == next || !lines[end].after_blank))
+    ++end;
+  if (rows < 2 || end - next <= rows + 1 || (end - next) % (rows + 1) != 0) return {};
+  std::vector<List> lists;
+  for (std::size_t place = 0; next < end; ++next, ++place) {
+    if (place % (rows + 1) == 0) {
+      lists.push_back({.heading = lines[next].text, .span = lines[next].span});
+    } else {
+      lists.back().items.push_back(bare_item(lines[next].text));
+    }
+  }
+  return lists;
 }
 
 std::vector<List> lists_in_table(const std::vector<Line>& lines, std::size_t& next) {

@@ -17,6 +17,8 @@ std::optional<List> headed_list(std::string_view text);
 
 /// These move `next` past the lines that they take, and find nothing if the lines are of another kind.
 std::optional<List> list_under_heading(const std::vector<Line>& lines, std::size_t& next);
+/// Headings and items a line each, with only the number of rows to tell them apart.
+std::vector<List> lists_in_run(const std::vector<Line>& lines, std::size_t& next, std::size_t rows);
 std::vector<List> lists_in_table(const std::vector<Line>& lines, std::size_t& next);
 
 /// Makes two items of a last one such as "b and c", and says whether it could.

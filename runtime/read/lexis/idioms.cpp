@@ -14,7 +14,7 @@ struct IdiomSlot {
   bool is_optional = false;
 
   bool takes(const Token& token) const {
-    if (words[0] == "#") return token.is_number();
+    if (words[0] == "N") return token.is_number();
     return words[0] == "_" ? token.is_word() : std::ranges::count(words, token.word) > 0;
   }
 };
@@ -65,7 +65,8 @@ std::optional<Paraphrase> paraphrase_by(const Idiom& idiom, Tokens tokens) {
 
 std::optional<Paraphrase> paraphrase_at(Tokens tokens) {
   static const auto idioms = load_idioms();
-  for (auto [entry, end] = idioms.equal_range(tokens[0].word); entry != end; ++entry) {
+  for (auto [entry, end] = idioms.equal_range(tokens[0].is_number() ? "N" : std::string_view(tokens[0].word));
+       entry != end; ++entry) {
     if (std::optional<Paraphrase> paraphrase = paraphrase_by(entry->second, tokens)) return paraphrase;
   }
   return std::nullopt;

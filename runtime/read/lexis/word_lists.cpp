@@ -71,6 +71,7 @@ bool is_function_word(std::string_view word) {
 bool is_past_verb(std::string_view word) {
   return (word.size() > 3 && word.ends_with("ed") && !word.ends_with("eed")) || is_listed("past verb", word);
 }
+
 std::string stem_of(std::string_view word) {
   static const WordList& irregular = list_named("irregular");
   static const WordList& endings = list_named("ending");

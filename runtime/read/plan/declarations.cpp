@@ -128,13 +128,16 @@ std::string name_by_items(const Column& column) {
   const auto is_name = [](const std::string& item) { return item[0] >= 'A' && item[0] <= 'Z'; };
   return std::ranges::all_of(column.items, is_name) ? "name" : "item";
 }
+
 Column column_from(const List& list, const Wording& wording, const std::vector<Column>& earlier) {
   Column column{.name = name_from(list.heading), .heading = list.heading, .items = list.items};
   column.measure =
       measure_of(column.items, wording.counted.contains("month") && !wording.counted.contains("day"));
   column.dimensions = dimensions_of(column);
   const bool is_verb = !list.sentence.empty() && is_past_verb(column.name);
-  if (column.name.empty() || is_digit(column.name[0]) || is_verb) column.name = name_by_items(column);
+  const bool is_taken = !list.sentence.empty() && unused_name(column.name, earlier) != column.name;
+  if (column.name.empty() || is_digit(column.name[0]) || is_verb || is_taken)
+    column.name = name_by_items(column);
   column.name = unused_name(column.name, earlier);
   sort_by_number(column);
   if (!column.is_ordered() && wording.counted.contains(stem_of("letter"))) measure_by_letters(column);
@@ -274,7 +277,11 @@ std::vector<Column> columns_from(const Outline& outline, const SourcePtr& source
   }
   if (places) {
     Column& column = columns[*places];
-    if (column.name == "person") column.name = unused_name("position", columns);
+    if (column.name == "person" || column.name == "number")
+      column.name =
+          unused_name(place_name(wording.story, arrangement.dimension.empty() ? "row" : arrangement.dimension,
+                                 outline.rows),
+                      columns);
     arrange(column,
             !arrangement.dimension.empty() ? arrangement
                                            : Arrangement{column.is_placing() ? column.dimensions[0] : "row"},

@@ -65,6 +65,10 @@ class GridPlanner {
     }
     add_questions();
     heed_directly();
+    report_doubt();
+    plan_.read_clue = [cast = std::move(*cast_)](const Passage& passage) {
+      return clue_from(passage, Sentence(tokens_of(passage.text), cast), Form::clue, cast);
+    };
     return std::move(plan_);
   }
 
@@ -122,7 +126,8 @@ class GridPlanner {
     const bool has_mention = std::ranges::any_of(sentence.symbols, [](const Symbol& symbol) {
       return !symbol.mentions.empty() || symbol.name == "superlative";
     });
-    const bool precedes_lists = passage.span.end < outline_.lists.back().span.begin && !follows_clue;
+    const bool precedes_lists =
+        !outline_.has_implied_lists && passage.span.end < outline_.lists.back().span.begin && !follows_clue;
     if (has_mention &&
         (firm_mentions(sentence) == 0 || has_listed(sentence.tokens, "instruction") || precedes_lists) &&
         (!has_marked_clues || follows_clue)) {
@@ -223,11 +228,24 @@ class GridPlanner {
     };
     if (!is_said("directly") || is_said("somewhere")) return;
     const auto is_direct = [](const Guess& guess) {
-      return guess.topic == closeness_topic && guess.answer == 1;
+      return guess.topic.starts_with(closeness_topic) && guess.answer == 1;
     };
     for (Clue& clue : plan_.clues)
       std::erase_if(clue.readings,
                     [&](const Reading& reading) { return std::ranges::any_of(reading.guesses, is_direct); });
+  }
+
+  /// Clues that may be lies would be taken at their word.
+  void report_doubt() {
+    for (std::size_t i = 0; i < roles_.size(); ++i) {
+      const bool is_told =
+          roles_[i] == Role::story || roles_[i] == Role::aside || roles_[i] == Role::left_out;
+      if (!is_told || !has_listed(sentences_[i].tokens, "doubt")) continue;
+      plan_.faults.push_back({Severity::warning, source_, outline_.passages[i].span,
+                              "the story says that some statements may be false",
+                              "the draft takes each clue to be true; write the others with `says`"});
+      return;
+    }
   }
 
   Plan without_lists() {

@@ -4,6 +4,7 @@
 #include "compiler/write_source.h"
 #include "grammar/limits.h"
 #include "grammar/text/formatted.h"
+#include "runtime/read/layout/lines.h"
 #include "runtime/read/lexis/word_lists.h"
 #include "runtime/read/plan/plan.h"
 #include "runtime/words/phrasebook.h"
@@ -18,7 +19,7 @@ struct Roles {
   std::string free;
 
   bool has(const Token& token) const {
-    return token.stem == stem_of(honest) || token.stem == stem_of(lying) ||
+    return token.word == "truth" || token.stem == stem_of(honest) || token.stem == stem_of(lying) ||
            (!free.empty() && token.stem == stem_of(free));
   }
 };
@@ -29,7 +30,11 @@ std::string owner_of_habit(Tokens before) {
     const Token& token = before[at - 1];
     if (token.word == "always" || token.word == "only" || token.word == "either" || !is_telling(token))
       continue;
-    return words::phrasebook().rewrite("singular", token.word).value_or(token.word);
+    if (token.capital && token.begin > 0 && !is_listed("usual roles", token.word) &&
+        !token.word.ends_with('s'))
+      return "";  // A person.
+    const std::string lead = at > 1 && before[at - 2].word == "truth" ? "truth-" : "";
+    return lead + words::phrasebook().rewrite("singular", token.word).value_or(token.word);
   }
   return "";
 }
@@ -42,7 +47,8 @@ bool note_habits(Tokens tokens, Roles& roles) {
          {std::pair("says anything", &roles.free), std::pair("tells the truth", &roles.honest),
           std::pair("tells lies", &roles.lying)}) {
       const int length = listed_length(tokens.subspan(at), list);
-      if (length == 0) continue;
+      // "Either always tells the truth or always lies" leaves nobody free.
+      if (length == 0 || (role == &roles.free && tokens[at - 1].word == "always")) continue;
       if (role->empty()) *role = owner_of_habit(tokens.first(at));
       has_habit = true;
       at += length;
@@ -66,6 +72,7 @@ std::string reported_words(const std::string& text, Tokens rest) {
   while (!rest.empty() && (rest[0].is_mark() || rest[0].word == "that")) rest = rest.subspan(1);
   return rest.empty() ? "" : text.substr(rest[0].begin);
 }
+
 std::optional<Remark> remark_in(const std::string& text) {
   const std::size_t open = text.find('"');
   const std::size_t close = text.rfind('"');
@@ -112,6 +119,11 @@ class IslandPlanner {
     plan_.title = outline_.title;
     const Cast cast = declare();
     for (std::size_t i = 0; i < remarks_.size(); ++i) add_passage(i, cast);
+    plan_.read_clue = [cast](const Passage& passage) {
+      const std::optional<Remark> remark = remark_in(passage.text);
+      return remark ? spoken_clue(passage, *remark, cast)
+                    : clue_from(passage, claim_of(passage.text, -1, cast), Form::claim, cast);
+    };
     return std::move(plan_);
   }
 
@@ -126,7 +138,8 @@ class IslandPlanner {
       const bool may_be_premise = !has_remark && (!remark || has_listed(tokens, "says anything") ||
                                                   has_listed(tokens_of(remark->speaker), "usual roles"));
       is_premise_.push_back(may_be_premise && note_habits(tokens, roles_));
-      if (is_premise_.back()) remark.reset();
+      has_wavering_ |= is_premise_.back() && std::ranges::count(tokens, "always", &Token::word) == 0;
+      if (is_premise_.back() || (remark && is_phrase_of("silence", remark->words))) remark.reset();
       has_remark |= remark.has_value();
       remarks_.push_back(std::move(remark));
       for (const Token& token : tokens) {
@@ -140,6 +153,10 @@ class IslandPlanner {
     const auto is_named = [&](std::string_view role) { return std::ranges::count(usual, role) > 0; };
     if (roles_.honest.empty() && roles_.lying.empty() && (is_named("knight") || is_named("knave")))
       roles_ = {"knight", "knave"};
+    const bool has_habits = std::ranges::count(is_premise_, true) > 0;
+    if (has_habits && (roles_.honest.empty() || roles_.lying.empty()) && roles_.free.empty() &&
+        !has_wavering_)
+      roles_ = {"truth-teller", "liar"};
     if (is_named("spy") && roles_.honest != "spy" && roles_.lying != "spy") roles_.free = "spy";
   }
 
@@ -150,6 +167,7 @@ class IslandPlanner {
         people_.push_back(name);
     };
     for (const List& list : outline_.lists) {
+      if (outline_.has_implied_lists) break;
       const std::vector<Token> first = tokens_of(list.items[0]);
       if (people_.empty() && first[0].capital && !roles_.has(first[0]))
         std::ranges::for_each(list.items, add);
@@ -192,6 +210,10 @@ class IslandPlanner {
     for (int at = 0; at < sentence.size(); ++at) {
       Symbol& symbol = sentence.symbols[at];
       if (speaker >= 0 && is_listed("first person", symbol.name)) symbol.mentions = {{0, speaker}};
+      if (speaker >= 0 && symbol.name == "them") symbol.may_be_passed = false;  // It leaves the speaker out.
+      if (at == 0 && symbol.name == "both" && cast.columns()[0].size() == 2 &&
+          is_listed("auxiliary", sentence.name(1)))
+        symbol.name = "all";
       const bool is_role = !symbol.mentions.empty() && symbol.mentions[0].column == 1;
       if (is_role) symbol.is_doubtful = false;
       if (is_role || (symbol.name == "one" && sentence.name(at - 1) != "the") ||
@@ -201,24 +223,25 @@ class IslandPlanner {
     return sentence;
   }
 
+  static Clue spoken_clue(const Passage& passage, const Remark& remark, const Cast& cast) {
+    const std::vector<std::string>& people = cast.columns()[0].items;
+    const int speaker = static_cast<int>(std::ranges::find(people, remark.speaker) - people.begin());
+    if (speaker == std::ssize(people))
+      return {.passage = passage, .obstacle = formatted("\"{}\" is in no list", remark.speaker)};
+    Clue clue = clue_from({.text = remark.words}, claim_of(remark.words, speaker, cast), Form::claim, cast);
+    clue.passage = passage;
+    for (Reading& reading : clue.readings)
+      reading.statement = formatted("{} says ({})", name_source(remark.speaker), reading.statement);
+    return clue;
+  }
+
   void add_passage(std::size_t i, const Cast& cast) {
     const Passage& passage = outline_.passages[i];
     is_asked_ |= passage.text.ends_with('?') && !plan_.clues.empty();
     // What follows the question is about the form of the answer.
     const bool is_spoken = remarks_[i] && std::ranges::count(people_, remarks_[i]->speaker) > 0;
     if (is_asked_ && !is_spoken && passage.kind != Passage::Kind::option) return plan_.add_to_story(passage);
-    if (const std::optional<Remark>& remark = remarks_[i]) {
-      const int speaker = static_cast<int>(std::ranges::find(people_, remark->speaker) - people_.begin());
-      if (speaker == std::ssize(people_))
-        return plan_.clues.push_back(
-            {.passage = passage, .obstacle = formatted("\"{}\" is in no list", remark->speaker)});
-      Clue clue =
-          clue_from({.text = remark->words}, claim_of(remark->words, speaker, cast), Form::claim, cast);
-      clue.passage = passage;
-      for (Reading& reading : clue.readings)
-        reading.statement = formatted("{} says ({})", name_source(remark->speaker), reading.statement);
-      return plan_.clues.push_back(std::move(clue));
-    }
+    if (remarks_[i]) return plan_.clues.push_back(spoken_clue(passage, *remarks_[i], cast));
     if (passage.kind == Passage::Kind::option) {
       const Clue option = clue_from(passage, claim_of(passage.text, -1, cast), Form::claim, cast);
       return plan_.questions.push_back(
@@ -255,6 +278,7 @@ class IslandPlanner {
   std::vector<std::optional<Remark>> remarks_;  // These two have an entry for each passage.
   std::vector<bool> is_premise_;
   bool is_asked_ = false;
+  bool has_wavering_ = false;  // A habit is told of without an "always".
 };
 
 }  // namespace

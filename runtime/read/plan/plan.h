@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,6 +19,7 @@ struct Clue {
   std::string obstacle;  // Why it has no readings.
   int chosen = 0;
   std::string reason;  // Why that one was chosen, if it is not simply the likeliest.
+  bool is_corrected = false;
 
   bool is_read() const { return !readings.empty(); }
   const std::string& statement() const { return readings[chosen].statement; }
@@ -44,8 +46,9 @@ struct Plan {
   std::string declarations;  // Whole lines; empty if no list was found.
   std::vector<Clue> clues;
   std::vector<Question> questions;
-  std::vector<Passage> left_out;  // What follows the clues and is about nothing in the lists.
-  Diagnostics faults;             // What is wrong with the lists.
+  std::vector<Passage> left_out;                  // What follows the clues and is about nothing in the lists.
+  Diagnostics faults;                             // What is wrong with the lists.
+  std::function<Clue(const Passage&)> read_clue;  // Reads a further clue; there if the declarations are.
 
   bool has_options() const;
   /// Whether the lists are whole, and every clue and option is read.

@@ -22,7 +22,9 @@ const Column* asked_column(const Sentence& sentence, const Cast& cast) {
   while (at < sentence.size() && !is_listed("question word", sentence.name(at))) ++at;
   if (at == sentence.size()) return nullptr;
   const std::string_view word = sentence.name(at);
-  std::vector<const Token*> near = sentence.words_after(at);
+  // "What is the name of" asks as "what name" does.
+  const bool is_spelled_out = is_listed("auxiliary", sentence.name(at + 1)) && sentence.name(at + 2) == "the";
+  std::vector<const Token*> near = sentence.words_after(is_spelled_out ? at + 2 : at);
   near.resize(std::min<std::size_t>(near.size(), 2));
   std::vector<const Token*> all{&sentence.token(at)};
   for (int other = 0; other < sentence.size(); ++other) {
