@@ -177,6 +177,7 @@ class Reading(TypedDict):
     status: str
     lp: str
     clues: list[ReadClue]
+    questions: list[ReadClue]
 
 
 class Tree(TypedDict, total=False):
