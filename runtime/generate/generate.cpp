@@ -109,7 +109,7 @@ GeneratedPuzzle GridGenerator::generate(Random& random, const Context& context) 
   if (const auto question = choose_question(puzzle, clues, solution, difficulty_, random, context))
     append_question(puzzle, *question);
 
-  if (!is_solution(puzzle, solution.rows) || RivalSat(size, solution.rows, clues, context).has_rival())
+  if (!is_solution(puzzle, solution.rows) || !has_no_rival(size, solution.rows, clues, context))
     throw std::logic_error("a generated puzzle failed its proof");
   if (context.log) context.log("CaDiCaL proved that there is no other solution");
   return {std::move(puzzle), std::move(solution.rows), difficulty_ || is_searched};

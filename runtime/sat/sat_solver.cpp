@@ -124,6 +124,13 @@ void SatSolver::add_at_most_one(std::span<const Lit> literals) {
   state_->opening->add_at_most_one(literals);
 }
 
+void SatSolver::expect_few_conflicts() {
+  state_->cadical->set("reverse", 1);
+  // So short a search never earns back what it spends on scores and on polishing learnt clauses.
+  for (const char* technique : {"score", "shrink", "eagersubsume", "bumpreason"})
+    state_->cadical->set(technique, 0);
+}
+
 bool SatSolver::solve(std::span<const Lit> assumptions) {
   return *solve_within(assumptions, -1);
 }

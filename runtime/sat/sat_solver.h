@@ -24,6 +24,9 @@ class SatSolver final : public ClauseSink {
   /// Loads clauses that need no simplifying, each ended by a 0 as in DIMACS.
   void add_simplified(std::span<const int> clauses);
 
+  /// Before any clause: tunes the search for a dozen conflicts, and to try the lowest variables first.
+  void expect_few_conflicts();
+
   /// Whether the clauses have a model in which the assumptions hold.
   bool solve(std::span<const Lit> assumptions = {});
   /// The same, giving up after that many conflicts.

@@ -16,6 +16,7 @@ class GridFolding {
   /// The lowest item that the clues put in the same row.
   int leader(int item) const { return leaders_[item]; }
   RowSet possible_rows(int item) const { return possible_[leaders_[item]]; }
+  SlotRows possible_rows(const GridClue& clue) const;
 
  private:
   void merge_equal_items(std::span<const GridClue> clues);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -12,9 +14,13 @@ namespace cluec {
 /// and takes no result of a search on trust.
 class RivalSat {
  public:
+  /// Which of the grid's own rules the formula states. `most` leaves out those that a small proof seldom needs,
+  /// and an item that no clue names, so it may see a rival where there is none. It allows no later clues.
+  enum class Rules : std::uint8_t { all, most };
+
   /// The `fixed` clues always hold, which lets them shrink the formula.
   RivalSat(GridSize size, std::span<const int> solution, std::span<const GridClue> fixed,
-           const Context& context);
+           const Context& context, Rules rules = Rules::all);
 
   /// A literal that, when assumed, makes the clue hold.
   Lit selector(const GridClue& clue);
@@ -23,27 +29,37 @@ class RivalSat {
   /// Makes a literal true for good.
   void settle(Lit literal);
 
-  bool has_rival(std::span<const Lit> assumptions = {}) { return solver_.solve(assumptions); }
+  bool has_rival(std::span<const Lit> assumptions = {});
 
  private:
   Lit in_row(int item, int row) const { return cells_[item * size_.rows + row]; }
   Lit new_literal() { return Lit(++variable_count_); }
-  void make_cells(const GridFolding& folding);
-  void add_lines(const GridFolding& folding);
-  void add_exactly_one(std::span<const Lit> line);
-  void add_at_most_one_of_many(std::span<const Lit> line);
+  std::vector<int> leaders_to_place(std::span<const GridClue> fixed) const;
+  void make_cells(int leader);
+  void add_lines(std::span<const int> leaders);
+  std::span<const Lit> open_cells(int first, int stride);
+  void add_at_most_one(std::span<const Lit> line);
+  Lit first_case_of(const GridClue& clue);
   void add_clue(const GridClue& clue, Lit guard);
   void add_link(const GridClue& clue, const Link& link, Lit guard, Lit in_case);
   void add_supports(int from, const RowRelation& relation, int to, Lit guard, Lit in_case);
   void add(std::span<const Lit> clause);
   void add(std::initializer_list<Lit> clause) { add(std::span(clause.begin(), clause.size())); }
+  void load_pending();
 
   GridSize size_;
+  Rules rules_;
+  const Context& context_;
+  GridFolding folding_;
   SatSolver solver_;
   int variable_count_ = 0;
   std::vector<Lit> cells_;
-  std::vector<Lit> wide_clause_;
-  std::vector<Lit> folded_clause_;
+  std::array<Lit, most_grid_rows> line_;
+  std::vector<int> pending_;  // Clauses that the solver is yet to get, each ended by a 0.
 };
+
+/// Whether CaDiCaL finds that the clues allow nothing but the solution.
+bool has_no_rival(GridSize size, std::span<const int> solution, std::span<const GridClue> clues,
+                  const Context& context);
 
 }  // namespace cluec

@@ -118,6 +118,22 @@ TEST(GridKernel, SearchAndCadicalAgreeWithBruteForce) {
   EXPECT_LT(rivals, 350);
 }
 
+TEST(GridKernel, TheFinalProofFailsAsSoonAsAnyClueIsLeftOut) {
+  Random random(5);
+  for (int i = 0; i < 40; ++i) {
+    const GridSize size{3 + i % 5, 4};
+    const ClueDeck deck = i % 2 == 0 ? deck_of_every_kind(size.rows) : deck_of("sherlock", size.rows);
+    const FilledGrid solution = random_grid(size, random);
+    const GridClues ample = *collect_clues(deck, solution, ProofMethod::search, random, no_deadline);
+    GridClues clues = drop_spare_clues(ample, solution, ProofMethod::search, no_deadline);
+    ASSERT_TRUE(has_no_rival(size, solution.rows, clues, no_deadline)) << i;
+    for (GridClue& left_out : clues) {
+      std::swap(left_out, clues[0]);
+      ASSERT_FALSE(has_no_rival(size, solution.rows, std::span(clues).subspan(1), no_deadline)) << i;
+    }
+  }
+}
+
 TEST(GridKernel, CadicalSeesARivalInAGridOfLongLines) {
   const ClueDeck deck = deck_of("just_left_of,same", 14);
   Random random(3);
