@@ -81,6 +81,10 @@ class ClauseReader : public ReadSentence {
   }
 
   void add_name(NameId id) {
+    if (clause_.names.empty()) {
+      clause_.is_denied = clause_.is_denied || (in_denied_list_ && clause_.only_names);
+      in_denied_list_ = clause_.is_denied && task_.answer.size() > 1;
+    }
     clause_.names.push_back(id);
     const Name& name = task_.names[id];
     if (name.parts.empty() && !name.choice) add_to_frame(id);
@@ -105,6 +109,7 @@ class ClauseReader : public ReadSentence {
         opens_with_label = sentence.is_bare && tokens_[at_ + length - 1].kind == Token::Kind::colon;
         ends_in_marker = clause_.is_marked = sentence.is_marked = true;
         doubt = {};
+        trailing_.denies = clause_.is_denied;
         break;
       case Cue::exclusion: start_clause(); [[fallthrough]];
       case Cue::denial: read_denial(at_ + length); break;
@@ -284,6 +289,7 @@ class ClauseReader : public ReadSentence {
   Doubt trailing_;  // That of the clause's last word.
   Doubt lead_in_;   // That of the clause before, if it named nothing.
   bool clause_gives_up_ = false;
+  bool in_denied_list_ = false;  // As in "It is not Edith, black, woodsmoke".
   bool in_speech_ = false;
   bool in_closing_reason_ = false;  // As in "It is Elena, because Ann, Bob and Cy have cats".
   std::size_t doubted_ = 0;

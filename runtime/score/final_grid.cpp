@@ -130,6 +130,25 @@ std::span<const Sentence> last_block(const Task& task, std::span<const Sentence>
   return {};
 }
 
+bool disagree(const std::vector<Reading>& a, const std::vector<Reading>& b) {
+  const auto agree = [](const auto& x, const auto& y) { return !x || !y || x == y; };
+  return !a.empty() && !b.empty() && !std::ranges::equal(a, b, [&](const Reading& x, const Reading& y) {
+    return std::ranges::equal(x, y, agree);
+  });
+}
+
+/// Whether nothing picks this grid over another just before it: only an "or" parts them, or the table's
+/// headings and a label such as "Option 2".
+bool is_one_of_several(const Task& task, std::span<const Sentence> before, const Sentence& first,
+                       const std::vector<Reading>& rows) {
+  const std::span<const Sentence> other = last_block(task, before);
+  if (other.empty() || first.follows_alternative) return !other.empty();
+  std::size_t most_words = 2;
+  for (const std::string& heading : task.headings) most_words += phrase_tokens(heading).size();
+  return &other.back() == &before.back() && !first.follows_correction && !first.is_marked &&
+         first.words_before <= most_words && disagree(rows, place_lines(task, lines_of(task, other)));
+}
+
 }  // namespace
 
 std::optional<FinalGrid> find_final_grid(const Task& task, std::span<const Sentence> sentences) {
@@ -138,9 +157,9 @@ std::optional<FinalGrid> find_final_grid(const Task& task, std::span<const Sente
   if (block.empty()) return std::nullopt;
   const auto start = static_cast<std::size_t>(block.data() - sentences.data());
   FinalGrid grid{.start = start, .end = start + block.size()};
-  const bool is_one_of_several =
-      block[0].follows_alternative && !last_block(task, sentences.first(start)).empty();
-  if (!is_one_of_several && !block.back().is_withdrawn) grid.rows = place_lines(task, lines_of(task, block));
+  grid.rows = place_lines(task, lines_of(task, block));
+  if (block.back().is_withdrawn || is_one_of_several(task, sentences.first(start), block[0], grid.rows))
+    grid.rows.clear();
   return grid;
 }
 

@@ -70,13 +70,16 @@ class SentenceCollector {
            echoes_.contains(hash_of_words({colon + 1, tokens.end()}));
   }
 
+  bool is_option(const Clause& first) const { return first.only_names && task_.names[first.names[0]].choice; }
+
   /// One bare line of the puzzle, such as "(B) Elena", is a fair answer. Two in a row are its list again.
   bool drops_as_echo(const TokenSentence& source, const Sentence& sentence) {
     const bool echoes = is_echo(source.tokens, sentence);
-    const bool is_entry = echoes && sentence.is_bare && !sentence.clauses.empty();
+    const bool is_entry =
+        echoes && !sentence.clauses.empty() && (sentence.is_bare || is_option(sentence.clauses[0]));
     entries_in_a_row_ = !is_entry ? 0 : source.opens_paragraph ? 1 : entries_in_a_row_ + 1;
     if (entries_in_a_row_ == 2) sentences_.pop_back();
-    return entries_in_a_row_ > 1 || (echoes && !sentence.is_bare);
+    return entries_in_a_row_ > 1 || (echoes && !is_entry && !sentence.is_bare);
   }
 
   const Task& task_;
