@@ -12,7 +12,7 @@
 #include "grammar/text/text.h"
 #include "runtime/dialogue/dialogue.h"
 #include "runtime/read/read.h"
-#include "runtime/words/phrasebook.h"
+#include "runtime/words/description.h"
 
 namespace cluec::app {
 namespace {
@@ -36,7 +36,7 @@ Document compiled(const std::string& path, const SourcePtr& source, const LoadOp
   Puzzle puzzle = ending.need(std::move(checked));
   if (host.context.log)
     host.context.log(formatted("compiled {}: {} statements", path, puzzle.statements.size()));
-  if (!options.language.empty()) puzzle.language = options.language;
+  puzzle.language = options.language.empty() ? words::language_of(puzzle) : options.language;
   if (puzzle.is_dialogue()) return {path, options, std::make_shared<const Puzzle>(std::move(puzzle))};
   const auto played = std::make_shared<const PlayedPuzzle>(std::move(puzzle));
   return {path, options, played, played};

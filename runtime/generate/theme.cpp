@@ -43,11 +43,11 @@ bool is_numeric(const Category& category) {
 }
 
 /// The positions, else the first category of numbers, else positions of our own.
-Category take_order(std::vector<Category>& categories, const words::Phrasebook& book) {
+Category take_order(std::vector<Category>& categories, std::string_view language) {
   auto found = std::ranges::find_if(categories, [](const Category& c) { return c.is_default_order(); });
   if (found == categories.end()) found = std::ranges::find_if(categories, is_numeric);
   if (found == categories.end())
-    return {.name = book.say("theme.position").plain,
+    return {.name = words::phrasebook(language).say("theme.position").plain,
             .items = {{"1", 1}, {"2", 2}},
             .layout = Category::Layout::positions};
   Category order = std::move(*found);
@@ -71,7 +71,7 @@ Checked<Theme> theme_from(Checked<Puzzle> compiled) {
   Theme theme{.language = puzzle.language,
               .title = puzzle.title,
               .story = puzzle.story,
-              .order = take_order(puzzle.categories, words::phrasebook(puzzle.language))};
+              .order = take_order(puzzle.categories, puzzle.language)};
   theme.categories = std::move(puzzle.categories);
   if (theme.categories.empty()) {
     return refusal(puzzle.source, "a theme needs a category besides its positions or numbers",

@@ -52,11 +52,11 @@ std::string language_of(const Puzzle& puzzle) {
   }
   if (!puzzle.language.empty() || patterns.empty()) return puzzle.language;
   const auto is_in = [&](std::string_view language) {
-    return std::ranges::any_of(patterns, [&](std::string_view pattern) {
-      return phrasebook(language).rewrite("own_phrase", pattern).has_value();
-    });
+    const std::vector<Rule> rules = rules_in(language, "own_phrase");
+    return std::ranges::any_of(
+        patterns, [&](std::string_view pattern) { return apply_rules(rules, pattern) == "yes"; });
   };
-  if (is_in({})) return "";
+  if (is_in("en")) return "";
   const std::vector<std::string> all = languages();
   const auto found = std::ranges::find_if(all, is_in);
   return found == all.end() ? "" : *found;

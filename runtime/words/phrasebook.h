@@ -90,6 +90,9 @@ class Phrasebook {
 /// The codes of the built-in languages, in alphabetical order: one for each folder here.
 std::vector<std::string> languages();
 
+/// The rules that a built-in language has on one line, for when the rest of its phrasebook may not be needed.
+std::vector<Rule> rules_in(std::string_view language, std::string_view name);
+
 /// A built-in language; English for an empty or unknown code. It is a constant, read when first needed, so
 /// any thread may ask for it as often as it likes.
 const Phrasebook& phrasebook(std::string_view language = {});

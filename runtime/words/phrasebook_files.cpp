@@ -127,6 +127,20 @@ std::vector<std::string> languages() {
   return codes;
 }
 
+std::vector<Rule> rules_in(std::string_view language, std::string_view name) {
+  const std::string head = "\nrule " + std::string(name) + " =";
+  const std::deque<Language>& all = built_in_languages();
+  const auto found = std::ranges::find(all, language, &Language::code);
+  if (found == all.end()) return {};
+  for (std::string_view file : found->files) {
+    const std::size_t at = file.find(head);
+    if (at == std::string_view::npos) continue;
+    file.remove_prefix(at + head.size());
+    return read_rules(take_entry(file));
+  }
+  return {};
+}
+
 const Phrasebook& phrasebook(std::string_view language) {
   constexpr std::string_view english = "en";
   const std::deque<Language>& all = built_in_languages();

@@ -1,6 +1,7 @@
 #include "runtime/report/prose/prose.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "grammar/text/text.h"
@@ -29,18 +30,21 @@ std::string sentence_for(Writer& writer, const Statement& statement) {
   return writer.book().sentence(writer.statement(*statement.term));
 }
 
-/// Numbers the clues that the writer did not, passing over the numbers that the writer used.
+/// Numbers the clues that the writer did not, passing over the numbers that the writer used. A
+/// repeated statement keeps its number, by which the steps cite it.
 void number_clues(const Puzzle& puzzle, std::vector<PuzzleProse::Clue>& clues) {
   std::set<std::string_view> taken;
   for (const Statement& statement : puzzle.statements) taken.insert(statement.label);
   int number = 0;
+  std::map<int, std::string> given;
   for (PuzzleProse::Clue& clue : clues) {
     const Statement& statement = puzzle.statements[clue.statement];
     if (statement.observer) continue;
-    clue.label = statement.label;
-    while (clue.label.empty()) {
-      if (std::string next = std::to_string(++number); !taken.contains(next)) clue.label = std::move(next);
+    std::string& label = given.try_emplace(clue.statement, statement.label).first->second;
+    while (label.empty()) {
+      if (std::string next = std::to_string(++number); !taken.contains(next)) label = std::move(next);
     }
+    clue.label = label;
   }
 }
 
@@ -80,9 +84,12 @@ PuzzleProse puzzle_prose(const Puzzle& puzzle, bool with_lists) {
   Writer writer(puzzle);
   PuzzleProse prose{.title = puzzle.title, .story = puzzle.story};
   prose.clues.reserve(puzzle.script.size());
-  for (const Turn& turn : puzzle.script)
-    prose.clues.push_back(
-        {.statement = turn.statement, .text = sentence_for(writer, puzzle.statements[turn.statement])});
+  for (const Turn& turn : puzzle.script) {
+    std::string text = sentence_for(writer, puzzle.statements[turn.statement]);
+    if (turn.repetition > 0)
+      text = writer.speech().say("clue.in_round", {{"n", turn.repetition}, {"text", text}}).plain;
+    prose.clues.push_back({.statement = turn.statement, .text = std::move(text)});
+  }
   number_clues(puzzle, prose.clues);
   prose.questions = prose::questions_of(writer);
   prose.setup = puzzle.setup.empty() ? prose::setup_paragraphs(writer, with_lists) : puzzle.setup;
@@ -94,11 +101,7 @@ Puzzle with_page_numbers(Puzzle puzzle) {
   clues.reserve(puzzle.script.size());
   for (const Turn& turn : puzzle.script) clues.push_back({.statement = turn.statement});
   number_clues(puzzle, clues);
-  for (std::size_t turn = 0; turn < clues.size(); ++turn) {
-    // A repeated statement has a new number each time, which one label cannot hold.
-    if (puzzle.script[turn].repetition == 0)
-      puzzle.statements[clues[turn].statement].label = clues[turn].label;
-  }
+  for (PuzzleProse::Clue& clue : clues) puzzle.statements[clue.statement].label = std::move(clue.label);
   return puzzle;
 }
 

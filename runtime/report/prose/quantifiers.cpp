@@ -126,9 +126,10 @@ std::optional<Predicate> Writer::predicate_of(const Term& statement, bool negate
   return clause(statement, negated).of_variable;
 }
 
-/// "every guest who drinks tea".
-Text Writer::relative(const Text& head, const Text& noun, const Predicate& predicate) const {
+/// "every guest who drinks tea". A bare head is the noun alone: "guests who drink tea".
+Text Writer::relative(const Text& head, const Text& noun, const Predicate& predicate, bool is_bare) const {
   return say("subject.relative", {{"head", head},
+                                  {"bare", is_bare},
                                   {"noun", noun},
                                   {"verb", speech_.agreed(head, predicate.verb)},
                                   {"rest", predicate.rest}});
@@ -320,7 +321,7 @@ Text Writer::count_value(const Term& quantifier) {
     }
     const Binding binding(*this, binder.text, &members, is_row);
     const std::optional<Predicate> said = condition ? predicate_of(*condition) : std::nullopt;
-    if (said) those = relative(those, noun, *said);
+    if (said) those = relative(those, noun, *said, true);
     if (said && is_count) return say("value.count", {{"those", those}});
     if (!is_count && (said || !condition)) {
       const Text attribute = body.kind == Kind::of ? grid_[body.category].attribute

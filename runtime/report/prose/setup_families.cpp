@@ -40,7 +40,7 @@ std::optional<Predicate> choice_predicate(Writer& writer, const Family& family, 
   if (family.is_flag) {
     const std::optional<Predicate> yes = writer.clause(member).of_variable;
     const std::optional<Predicate> no = writer.clause(member, true).of_variable;
-    if (!yes || !no || yes->verb != no->verb) return std::nullopt;
+    if (!yes || !no || yes->verb != no->verb || yes->rest.empty()) return std::nullopt;
     return writer.alternatives(std::vector{*yes, *no}, "either");
   }
   if (family.values->size() > most_listed || family.values->size() < 2) return std::nullopt;

@@ -144,7 +144,7 @@ class Writer {
   std::optional<Clause> quantified_object(const Term& quantifier, std::string_view bound, int number);
   std::optional<Text> pair_domain(const Term& quantifier, std::string_view bound, int number);
   std::optional<Predicate> predicate_of(const Term& statement, bool negated = false);
-  Text relative(const Text& head, const Text& noun, const Predicate& predicate) const;
+  Text relative(const Text& head, const Text& noun, const Predicate& predicate, bool is_bare = false) const;
   Text domains(const Term& quantifier, std::string_view bound, int number, const Term* filter);
   Text over_domains(const Term& quantifier, std::string_view key);
   Text count_value(const Term& quantifier);

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "test/runtime/prose/wording.h"
+#include "test/support/program.h"
 
 namespace cluec {
 namespace {
@@ -30,6 +31,22 @@ phrase Preis: "der Gast, der {} zahlt"
                           {"Preis of Anna = Preis of Ben + 5", "Anna zahlt genau 5 Euro mehr als Ben."},
                           {"ask Name of Pony", "Wer hält ein Pony?"}});
   EXPECT_THAT(puzzle_text(puzzle_from(street)), HasSubstr("Es gibt drei Häuser in einer Reihe"));
+}
+
+TEST(German, KnightsSpeakInThePlural) {
+  expect_wording(
+      "language de\nset Insulaner: Ada, Bo\nflag honest(Insulaner)\nphrase honest: \"{} ist ein Schurke\"\n",
+      {{"Ada says count(p in Insulaner: honest(p)) = 2", "Ada sagt: „Genau zwei von uns sind Schurken.“"}});
+}
+
+TEST(German, AFileWithGermanPhrasesNeedsNoLanguageLine) {
+  const Sandbox sandbox;
+  const std::string file = sandbox.write("strasse.lp", R"(positions Haus: 1..2
+category Getränk: Tee, Milch
+phrase Getränk: "die Person, die {} trinkt"
+Tee is Haus 1
+)");
+  EXPECT_THAT(sandbox.cluec({"render", "--format", "text", file}).out, HasSubstr("Es gibt zwei Häuser"));
 }
 
 TEST(Spanish, HasGendersAndContractions) {

@@ -95,8 +95,13 @@ ask ship of rum
 
 TEST(Prose, OurNumbersPassOverTheWriters) {
   EXPECT_THAT(labels_of("unknown x: 1..9\nx > 1\n2. x > 2\nx > 3\n"), ElementsAre("1", "2", "3"));
-  EXPECT_THAT(labels_of("unknown x: 1..9\nSam sees nothing\nrepeat 2 times\nSam doesn't know\nend\n"),
-              ElementsAre("", "1", "2"));
+}
+
+TEST(Prose, ARepeatedStatementKeepsTheNumberThatStepsCite) {
+  const std::string source = "unknown x: 1..9\nSam sees nothing\nrepeat 2 times\nSam doesn't know\nend\n";
+  EXPECT_THAT(labels_of(source), ElementsAre("", "1", "1"));
+  EXPECT_THAT(text_of(source), HasSubstr("1. Round 2: Sam doesn't know the solution."));
+  EXPECT_EQ(with_page_numbers(puzzle_from(source)).statements.back().label, "1");
 }
 
 TEST(Prose, ANameThatCouldPassForOurWordsIsQuoted) {
@@ -118,6 +123,7 @@ TEST(Speech, NounsChangeNumber) {
                                   {"child", "children"},
                                   {"movie", "movies"},
                                   {"species", "species"},
+                                  {"人", "人"},
                                   {"pair of skis", "pairs of skis"},
                                   {"lucky charm", "lucky charms"}}) {
     EXPECT_EQ(speech.noun(many).plain, one);

@@ -96,6 +96,7 @@ TEST(Theme, ItsPhrasesShowItsLanguage) {
   EXPECT_EQ(language_of("die Person, die {} trinkt"), "de");
   EXPECT_EQ(language_of("la persona que bebe {}"), "es");
   EXPECT_EQ(language_of("喝{}的人"), "zh");
+  EXPECT_EQ(language_of("die {}"), "");
   EXPECT_EQ(language_of("the person who drinks {}"), "");
 }
 

@@ -83,6 +83,11 @@ phrase wet: "it is raining", denial "it is dry", question "Is it raining?"
                   {"ask wet", "Is it raining?"}});
 }
 
+TEST(WiderWording, TheSetUpSaysWhoLies) {
+  EXPECT_THAT(puzzle_text(puzzle_from(std::string(island) + "Ann says honest(Bob)\n")),
+              testing::HasSubstr("A knight always tells the truth. Everyone else always lies."));
+}
+
 std::string random_claim(Random& random, int depth) {
   if (depth == 0 || random.below(4) == 0)
     return random.pick(std::vector<std::string>{"honest(Ann)", "honest(Bob)", "not honest(Ann)",
