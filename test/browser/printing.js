@@ -2,13 +2,18 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { cluec, generated, play, puzzlePath } from './session.js';
 
-const PAPERS = [{ format: 'A4' }, { format: 'Letter' }, { format: 'A4', landscape: true }];
+/** In centimetres. */
+const A4 = { width: 21, height: 29.7 };
+const LETTER = { width: 21.59, height: 27.94 };
+const PAPERS = [A4, LETTER, { ...A4, landscape: true }];
 const BOARDS = ['cottages', 'regatta', 'birthday', 'safe', 'square', 'shelves'].map(puzzlePath);
 
 /** The text of each printed page. */
-async function printedPages(page, paper) {
+async function printedPages(page, { width, height, landscape }) {
+  // Playwright sends Firefox a number of inches where it expects centimetres.
+  const unit = page.context().browser().browserType().name() === 'firefox' ? 'in' : 'cm';
   const text = execFileSync('pdftotext', ['-layout', '-', '-'], {
-    input: await page.pdf(paper),
+    input: await page.pdf({ width: width + unit, height: height + unit, landscape }),
     encoding: 'utf8',
   });
   return text.split('\f').slice(0, -1);
@@ -38,6 +43,10 @@ export function printingTests() {
     for (const paper of PAPERS) {
       const pages = await printedPages(player.page, paper);
       for (const text of pages) assert.ok(text.trim().length > 100, `a page has only "${text.trim()}"`);
+      assert.match(
+        pages.find((text) => /^\s*Solution\b/m.test(text)),
+        /Solution\s+.+\s+(.+\s+){11}/,
+      );
     }
   });
 
@@ -46,13 +55,15 @@ export function printingTests() {
     await player.show(cluec(['render', '--answers', puzzlePath('bakers')]));
     await page.evaluate(() => {
       window.answersInSight = [];
-      const look = () =>
-        window.answersInSight.push(document.querySelector('.solution table').checkVisibility());
+      const table = document.querySelector('.solution table');
+      // Firefox still has the paper's styles when it says that printing is over.
+      const look = () => window.answersInSight.push(matchMedia('screen').matches && table.checkVisibility());
       for (const type of ['beforeprint', 'afterprint']) addEventListener(type, look);
     });
     await player.press('Print');
     await page.waitForFunction(() => window.answersInSight.length >= 2);
     assert.equal(await page.evaluate(() => window.answersInSight.includes(true)), false);
-    assert.match((await printedPages(page, PAPERS[0]))[1], /\$2 +Ann +ginger/);
+    assert.equal(await page.locator('.solution table').isVisible(), false);
+    assert.match((await printedPages(page, A4))[1], /\$2 +Ann +ginger/);
   });
 }
