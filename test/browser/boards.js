@@ -44,7 +44,7 @@ export function boardTests() {
     await player.show(examplePage('muddy-family'));
     const heads = await player.page.locator('.heads').first().locator('button').allInnerTexts();
     assert.deepEqual(heads, ['Ann', 'Bob', 'Cy', 'Di', 'Ed']);
-    await player.tick('muddy, –, muddy, –, muddy');
+    await player.tick('muddy, ·, muddy, ·, muddy');
     assert.match(await player.message(), /^Solved!/);
   });
 
@@ -129,13 +129,13 @@ export function boardTests() {
     assert.equal(await page.locator('.square .slot').count(), 16);
     assert.equal(await page.locator('.edge-left').count(), 4);
     assert.equal(await page.locator('.clue:visible').count(), 3);
-    await player.cell('cell(1, 1) – 1').click();
-    assert.equal(await player.markOf('cell(1, 1) – 1'), 'ticked');
-    assert.equal(await player.markOf('cell(2, 2) – 1'), 'crossed out');
-    await player.cell('cell(1, 2) – 3').focus();
+    await player.cell('R1C1 – 1').click();
+    assert.equal(await player.markOf('R1C1 – 1'), 'ticked');
+    assert.equal(await player.markOf('R2C2 – 1'), 'crossed out');
+    await player.cell('R1C2 – 3').focus();
     await page.keyboard.press('2');
-    assert.equal(await player.markOf('cell(1, 2) – 2'), 'ticked');
-    await player.tick('cell(1, 4) – 2');
+    assert.equal(await player.markOf('R1C2 – 2'), 'ticked');
+    await player.tick('R1C4 – 2');
     assert.equal(await page.locator('.clash').count(), 3);
   });
 
@@ -143,7 +143,7 @@ export function boardTests() {
     'on a phone, the digits of a square come up large',
     async (player) => {
       await player.open('square');
-      await player.page.getByRole('group', { name: 'cell(1, 2)' }).tap();
+      await player.page.getByRole('group', { name: 'R1C2' }).tap();
       const two = player.page.locator('.keypad .tile').nth(1);
       await two.tap();
       await two.tap();
@@ -154,11 +154,19 @@ export function boardTests() {
 
   play('a relation is a table of ticks, and needs its crosses too', async (player) => {
     await player.open('speakers');
-    await player.tick('speaks(Ann, French)', 'speaks(Ben, German)', 'speaks(Cy, German)');
-    for (const pair of ['Ann, German', 'Ben, French', 'Cy, French']) {
+    await player.tick('Ann speaks French', 'Ben speaks German', 'Cy speaks German');
+    for (const pair of ['Ann speaks German', 'Ben speaks French', 'Cy speaks French']) {
       assert.equal(await player.message(), '');
-      await player.cell(`speaks(${pair})`).click();
+      await player.cell(pair).click();
     }
+    assert.match(await player.message(), /^Solved!/);
+  });
+
+  play('a list of flags says in words what each tick means', async (player) => {
+    await player.open('island');
+    assert.match(await player.page.locator('.checklist').innerText(), /^Ann is a knight\s+Bob is a knight$/);
+    await player.tick('Bob is a knight');
+    await player.cell('Ann is a knight').click();
     assert.match(await player.message(), /^Solved!/);
   });
 
@@ -169,7 +177,7 @@ export function boardTests() {
     await player.tick('Di – left out', 'Ed – left out', 'Ann – talk 2', 'Bob – talk 3');
     assert.equal(await player.markOf('Di – talk 1'), 'crossed out');
     assert.equal(await player.markOf('Ann – left out'), 'crossed out');
-    await player.tick('hall(1) – East', 'hall(2) – East', 'hall(3) – West');
+    await player.tick('The hall of talk 1 – East', 'The hall of talk 2 – East', 'The hall of talk 3 – West');
     assert.match(await player.message(), /^Solved!/);
   });
 

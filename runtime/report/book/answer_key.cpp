@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "runtime/report/prose/prose.h"
 #include "runtime/report/solution_layout.h"
@@ -9,10 +10,17 @@
 namespace cluec {
 namespace {
 
-bool is_asked(const Puzzle& puzzle, const std::string& name) {
+/// Whether a question asks for just that unknown.
+bool is_asked(const Puzzle& puzzle, int unknown) {
+  const Unknown& declared = puzzle.unknowns[unknown];
   return std::ranges::any_of(puzzle.asks, [&](const Ask& ask) {
-    return ask.mode == Ask::Mode::value && ask.term.kind == Term::Kind::unknown &&
-           puzzle.unknowns[ask.term.index].name == name;
+    if (!is_plain_ask(ask)) return false;
+    const Node& node = puzzle.formulas[ask.node];
+    if (node.op == Op::variable) return std::cmp_equal(node.data, declared.variable);
+    if (ask.term.kind == Term::Kind::unknown) return ask.term.index == unknown;
+    if (!declared.is_flag || ask.kind != Quantity::Kind::truth) return false;
+    const std::optional<Fact> fact = formula_fact(puzzle, ask.node);
+    return fact && fact->kind == Fact::Kind::value && fact->subject == unknown;
   });
 }
 
@@ -33,9 +41,12 @@ void add_solution(const Puzzle& puzzle, const Solution& solution, bool answers_f
     key.results.push_back(
         {phrasebook.say("book.left_out", {{"name", pool}}).plain, phrasebook.list(names).plain});
   }
-  for (const auto& [name, value] : layout.list) {
-    if (!answers_follow || !is_asked(puzzle, name))
-      key.results.push_back({phrasebook.say("book.result", {{"name", name}}).plain, worded(value)});
+  const std::map<std::string, std::string> listed(layout.list.begin(), layout.list.end());
+  for (int unknown = 0; unknown < std::ssize(puzzle.unknowns); ++unknown) {
+    const auto entry = listed.find(puzzle.unknowns[unknown].name);
+    if (entry == listed.end() || (answers_follow && is_asked(puzzle, unknown))) continue;
+    const std::string label = heading_of_unknown(puzzle, unknown);
+    key.results.push_back({phrasebook.say("book.result", {{"name", label}}).plain, worded(entry->second)});
   }
 }
 
@@ -70,6 +81,13 @@ std::string answer_choice(const Puzzle& puzzle, const Quantity& ask, std::string
   std::string answer = answer_prose(puzzle, ask, value);
   // Saved games hold "Yes" and "No" with their capitals.
   return ask.kind == Quantity::Kind::truth ? words::capitalised(std::move(answer)) : answer;
+}
+
+std::string heading_of_unknown(const Puzzle& puzzle, int unknown) {
+  // Each label reads the whole puzzle's vocabulary.
+  constexpr std::size_t most_worded = 300;
+  return puzzle.unknowns.size() <= most_worded ? unknown_label(puzzle, unknown)
+                                               : puzzle.unknowns[unknown].name;
 }
 
 std::string value_label(const Puzzle& puzzle, int unknown, int value) {

@@ -20,6 +20,9 @@ std::vector<AnsweredQuestion> answered_questions(const Playable& game);
 /// An answer as a player picks it from a list. `value` is as Quantity::describe gives it.
 std::string answer_choice(const Puzzle& puzzle, const Quantity& ask, std::string_view value);
 
+/// An unknown in a player's words, such as "Ann's shelf". In a very large puzzle it is just its name.
+std::string heading_of_unknown(const Puzzle& puzzle, int unknown);
+
 /// The name of an unknown's value. A flag's is in the puzzle's language.
 std::string value_label(const Puzzle& puzzle, int unknown, int value);
 

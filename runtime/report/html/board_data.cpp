@@ -2,7 +2,6 @@
 
 #include "grammar/text/formatted.h"
 #include "runtime/report/book/answer_key.h"
-#include "runtime/report/prose/prose.h"
 
 namespace cluec {
 namespace {
@@ -43,7 +42,7 @@ Json strips_json(const Puzzle& puzzle, const Board& board) {
   Json strips = Json::array();
   for (const int unknown : board.strips) {
     strips.push(Json::object({{"unknown", unknown},
-                              {"name", unknown_label(puzzle, unknown)},
+                              {"name", heading_of_unknown(puzzle, unknown)},
                               {"values", value_labels(puzzle, unknown)}}));
   }
   return strips;
@@ -69,8 +68,12 @@ Json family_json(const Puzzle& puzzle, const Family& family) {
       labels[i] = index_label(puzzle, family.indexes[i], places[i]);
     rows.push_back(joined(labels, ", "));
   }
+  std::vector<std::string> members(family.size);
+  for (int member = 0; member < family.size; ++member)
+    members[member] = heading_of_unknown(puzzle, family.first_unknown + member);
   return Json::object(
       {{"name", family.name},
+       {"members", members},
        {"unknown", family.first_unknown},
        {"rows", rows},
        {"columns", columns},
@@ -89,7 +92,7 @@ const Family* sole_family(const Puzzle& puzzle) {
 Json candidates_json(const Puzzle& puzzle, const Board& board) {
   const Family* family = board.candidates.empty() ? nullptr : sole_family(puzzle);
   const auto entry = [&](int unknown, int value) -> std::string {
-    if (family && family->is_flag) return value == 1 ? family->name : "–";
+    if (family && family->is_flag) return value == 1 ? family->name : "·";
     return value_label(puzzle, unknown, value);
   };
   Json columns = Json::array();

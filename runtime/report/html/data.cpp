@@ -33,7 +33,7 @@ Json field_json(const Playable& game, const Field& field, const std::vector<Answ
                        const std::vector<std::string>& options = {}) {
     return Json::object({{"label", label}, {"answer", answer}, {"options", options}});
   };
-  if (field.kind == Field::Kind::unknown) return json(puzzle.unknowns[field.index].name, field.answer);
+  if (field.kind == Field::Kind::unknown) return json(heading_of_unknown(puzzle, field.index), field.answer);
   if (field.kind == Field::Kind::ask) {
     const auto& [question, answer] = answers[field.index];
     return json(question, answer, options_for(puzzle, puzzle.asks[field.index]))

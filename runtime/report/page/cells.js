@@ -97,9 +97,8 @@ export class Cells {
   }
 
   /** @param {Family} family */
-  #addFamily({ name, unknown, rows, columns, values }) {
-    const indexes = rows.length ? rows.flatMap((row) => columns.map((last) => `${row}, ${last}`)) : columns;
-    indexes.forEach((index, member) => this.#addUnknown(unknown + member, `${name}(${index})`, values));
+  #addFamily({ unknown, members, values }) {
+    members.forEach((label, member) => this.#addUnknown(unknown + member, label, values));
   }
 
   #addCandidates() {

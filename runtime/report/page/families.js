@@ -20,7 +20,19 @@ function memberControl(cells, family, member) {
 }
 
 /**
- * A family with one index: its members side by side, each under its name.
+ * Flags with one index: each box beside the words that a tick in it affirms.
+ * @param {Cells} cells
+ * @param {Family} family
+ */
+function checklist(cells, family) {
+  const entries = family.members.map((words, member) =>
+    element('div', {}, [memberControl(cells, family, member), words]),
+  );
+  return element('div', { class: 'checklist', style: `--name: ${widest(family.members)}` }, entries);
+}
+
+/**
+ * Any other family with one index: its members side by side, each under its name.
  * @param {Cells} cells
  * @param {Family} family
  */
@@ -33,7 +45,7 @@ function memberList(cells, family) {
   );
   const { columns, values } = family;
   const abreast = values.length <= TILES_ABREAST ? values.length : Math.min(Math.ceil(values.length / 2), 5);
-  const style = `--name: ${widest(columns)}; --value: ${widest(['', ...values])}; --abreast: ${abreast}`;
+  const style = `--name: ${widest(columns)}; --value: ${widest(values)}; --abreast: ${abreast}`;
   return element('div', { class: 'members', style }, members);
 }
 
@@ -100,10 +112,9 @@ export function familyBoards(cells) {
   const { families, categories } = cells.data;
   return families
     .filter((family) => !isTileRow(cells, family))
-    .map((family, index) =>
-      element('div', { class: 'family', style: hueStyle(categories.length + index) }, [
-        tag(family.name),
-        family.rows.length > 0 ? memberTable(cells, family) : memberList(cells, family),
-      ]),
-    );
+    .map((family, index) => {
+      const draw = family.rows.length > 0 ? memberTable : family.values.length > 0 ? memberList : checklist;
+      const style = hueStyle(categories.length + index);
+      return element('div', { class: 'family', style }, [tag(family.name), draw(cells, family)]);
+    });
 }

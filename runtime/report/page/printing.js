@@ -4,7 +4,7 @@ const PIXELS_IN_A_MILLIMETRE = 96 / 25.4;
 /** The height within the margins, in millimetres: a little under the shorter of A4 and Letter, and the taller. */
 const PAPERS = { portrait: { least: 246, most: 270 }, landscape: { least: 178, most: 189 } };
 /** In points. A puzzle that does not fit at the last of these runs on to another page. */
-const TYPE_SIZES = [12, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7];
+const TYPE_SIZES = [11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7];
 /** Below this size, what only repeats the board gives up its room. */
 const CROWDED_SIZE = 10;
 

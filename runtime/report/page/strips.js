@@ -11,11 +11,13 @@ const VALUES_WITHOUT_A_BOX = 20;
  * @param {string} label
  * @param {HTMLElement[]} tiles
  * @param {number} colour
+ * @param {boolean} hasBox Paper then has only the box.
  */
-function strip(label, tiles, colour) {
+function strip(label, tiles, colour, hasBox = false) {
   const width = widest(tiles.map((tile) => tile.textContent ?? ''));
   const style = `${hueStyle(colour)}; --width: ${width}; --count: ${tiles.length}`;
-  return element('div', { class: 'strip', style, role: 'group', 'aria-label': label }, [
+  const kind = hasBox ? 'strip long' : 'strip';
+  return element('div', { class: kind, style, role: 'group', 'aria-label': label }, [
     tag(label),
     element('div', { class: 'values' }, tiles),
   ]);
@@ -30,7 +32,7 @@ export function stripBoard(cells) {
     const tiles = cells
       .choiceOf(unknown)
       .cells.map((cell, value) => tileButton(cell, values[value], `u${unknown}`));
-    return strip(name, tiles, unknown);
+    return strip(name, tiles, unknown, values.length > VALUES_WITHOUT_A_BOX);
   });
   const boxes = cells.data.strips.flatMap((each, index) =>
     each.values.length > VALUES_WITHOUT_A_BOX ? [valueBox(each, index)] : [],

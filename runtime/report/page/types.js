@@ -44,6 +44,7 @@
  * @typedef {object} Family
  * @property {string} name
  * @property {number} unknown Its first member.
+ * @property {string[]} members Each in words, such as "Ann's shelf".
  * @property {string[]} rows Empty if it has only one index.
  * @property {string[]} columns
  * @property {string[]} values Empty for flags, which have one cell each.

@@ -1,6 +1,7 @@
 puzzle "A small Sudoku"
 
 unknown cell(1..4, 1..4): 1..4
+phrase cell: "R{}C{}"
 
 every r in 1..4: all_different(c in 1..4: cell(r, c))
 every c in 1..4: all_different(r in 1..4: cell(r, c))

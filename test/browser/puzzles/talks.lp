@@ -4,6 +4,7 @@ story "Five speakers offered a talk, and there is time for three."
 positions talk: 1..3
 pool speaker: Ann, Bob, Cy, Di, Ed
 unknown hall of talk: East, West
+phrase hall: "the hall of {}"
 given day of talk: Monday, Monday, Tuesday
 
 1. Ann is_just_left_of Bob and day of Bob is Tuesday

@@ -46,6 +46,17 @@ TEST(Book, TablesComeAloneAndAWalkThroughGoesPastTheQuestion) {
   EXPECT_THAT(walked.substr(alone.size()), AllOf(HasSubstr("\n1. "), HasSubstr("\n2. "), HasSubstr("Cy")));
 }
 
+TEST(Book, TheKeyWordsAFamilysMembersAndGivesNoAnswerTwice) {
+  const std::string markdown = markdown_of(R"(set person: Ann, Bob
+flag tall(person)
+phrase tall: "{} is lofty"
+tall(Ann) and not tall(Bob)
+ask tall(Bob) as "And Bob?"
+)",
+                                           "--tables");
+  EXPECT_THAT(markdown, testing::EndsWith("## Solution\n\nAnn is lofty: **true**\n\nAnd Bob? **No**\n"));
+}
+
 TEST(Book, MarkdownKeepsAWritersTextAndNumbers) {
   const std::string markdown = markdown_of(R"(puzzle "# *Pets*"
 story "1. A <b>day</b> out"
