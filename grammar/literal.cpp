@@ -128,14 +128,21 @@ std::string literal_text(std::string_view written) {
 }
 
 std::string quote(std::string_view text) {
+  const auto is_plain = [](char byte) { return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\'; };
   std::string quoted = "\"";
+  quoted.reserve(text.size() + 2);
   for (std::size_t at = 0; at < text.size();) {
+    if (is_plain(text[at])) {
+      quoted += text[at++];
+      continue;
+    }
     const Character next = character_at(text, at);
     if (next.code == '\\' || plain_punctuation(next.code) == '"') quoted += '\\';
     quoted += next.code == '\n' || next.code == '\r' ? " " : text.substr(at, next.length);
     at += next.length;
   }
-  return quoted + '"';
+  quoted += '"';
+  return quoted;
 }
 
 std::string name_source(std::string_view name, RelationSpellings relations) {

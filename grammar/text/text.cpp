@@ -103,9 +103,9 @@ int display_width(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
-  std::string shown;
-  shown.reserve(text.size());
-  for (std::size_t at = 0; at < text.size();) {
+  const auto plain_end = std::ranges::find_if(text, [](char byte) { return byte < ' ' || byte > '~'; });
+  std::string shown(text.begin(), plain_end);
+  for (std::size_t at = shown.size(); at < text.size();) {
     const Character next = character_at(text, at);
     if (!next.valid) {
       shown += formatted("\\x{:02x}", static_cast<unsigned char>(text[at]));

@@ -49,6 +49,11 @@ bool fits(std::string_view pattern, std::string_view text, Captures& captures, s
   return false;
 }
 
+/// One letter shows most rules not to fit.
+bool ends_otherwise(std::string_view pattern, std::string_view text) {
+  return !pattern.empty() && !text.empty() && pattern.back() != text.back() && !is_wildcard(pattern.back());
+}
+
 std::string result_of(std::string_view result, const Captures& captures) {
   std::string text;
   for (std::size_t at = result.find('$'); at < result.size() - 1 && !result.empty(); at = result.find('$')) {
@@ -83,6 +88,8 @@ std::optional<std::string> apply_rules(std::span<const Rule> rules, std::string_
   for (const Rule& rule : rules) {
     if (rule.pattern.starts_with('#')) {
       if (is_among(rule.pattern.substr(1), tags)) return result_of(rule.result, captures);
+    } else if (ends_otherwise(rule.pattern, text)) {
+      continue;
     } else if (rule.pattern == word) {
       return std::string(text.substr(0, text.size() - word.size())) + result_of(rule.result, {word});
     } else if (may_fit(rule.pattern, text) && fits(rule.pattern, text, captures, 1)) {
