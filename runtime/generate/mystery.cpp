@@ -18,7 +18,14 @@ constexpr int most_mystery_suspects = 10;
 constexpr int most_mystery_categories = 8;
 constexpr int most_mystery_tries = 300;
 constexpr int most_rounds_of_claims = 12;
-constexpr std::string_view mystery_clues = "at,not_at,same:2,not_same,either:2,neither,pairs";
+
+/// The higher levels hardly ever come about with plain clues.
+std::string_view mystery_clues(const MysteryOptions& options) {
+  if (!options.clues.empty()) return options.clues;
+  if (options.difficulty > Difficulty::medium) return "either:5,xor:3,neither,pairs";
+  if (options.difficulty == Difficulty::medium) return "same,not_same,either:5,neither,pairs";
+  return "at,not_at,same:2,not_same,either:2,neither,pairs";
+}
 
 PlayedPuzzle declare_mystery(const MysteryOptions& options, const Theme& theme, Random& wording) {
   const Puzzle drawn = draw_declarations(theme, options.suspects, options.categories + 1, wording);
@@ -64,10 +71,8 @@ class MysteryAttempt {
     for (int round = 0; claim_count() < mystery_.rows(); ++round) {
       if (round == most_rounds_of_claims) return std::nullopt;
       add_claims();
-      statements_ = without_spare(options_.difficulty);
+      drop_spare();
     }
-    // The rules of a level may lean on a statement that an expert can do without.
-    if (options_.difficulty && without_spare(std::nullopt).size() < statements_.size()) return std::nullopt;
     if (clues().empty() || clues_name_the_culprit()) return std::nullopt;
 
     std::ranges::sort(statements_.end() - mystery_.rows(), statements_.end(), {},
@@ -86,9 +91,8 @@ class MysteryAttempt {
   }
 
   void deal_clues() {
-    AddedClues added(mystery_, solution_, options_.difficulty, context_);
-    StatementDealer(mystery_, solution_, options_.clues.empty() ? mystery_clues : options_.clues, random_)
-        .deal_enough(added, context_);
+    AddedClues added(mystery_, solution_, std::nullopt, context_);
+    StatementDealer(mystery_, solution_, mystery_clues(options_), random_).deal_enough(added, context_);
     statements_ = added.terms();
     random_.shuffle(statements_);
   }
@@ -105,11 +109,11 @@ class MysteryAttempt {
     }
   }
 
-  std::vector<Term> without_spare(std::optional<Difficulty> level) const {
-    AddedClues added(mystery_, solution_, level, context_);
+  void drop_spare() {
+    AddedClues added(mystery_, solution_, std::nullopt, context_);
     for (const Term& statement : statements_) added.add(statement);
     added.drop_spare();
-    return added.terms();
+    statements_ = added.terms();
   }
 
   bool clues_name_the_culprit() const {

@@ -158,6 +158,9 @@ Term fact_about(const Puzzle& puzzle, VariableId variable, int value) {
 }
 
 bool gives_answer_away(const Puzzle& puzzle, const Term& statement) {
+  const Term& flag = statement.kind == Term::Kind::negation ? statement.operands[0] : statement;
+  if (flag.kind == Term::Kind::member)
+    return std::ranges::any_of(puzzle.asks, [&](const Quantity& ask) { return is_same(ask.term, flag); });
   const bool equates =
       (statement.kind == Term::Kind::relation && statement.relation == Relation::same) ||
       (statement.kind == Term::Kind::comparison && statement.comparison == Comparison::equal);

@@ -134,6 +134,15 @@ TEST(Complete, FinishesASudokuWithGivenCells) {
     EXPECT_THAT(term_source(square, clue), testing::MatchesRegex("cell\\([1-4], [1-4]\\) = [1-4]"));
 }
 
+TEST(Complete, DoesNotSimplyTellAFlagThatIsAskedFor) {
+  const Puzzle puzzle = puzzle_from(
+      "set person: Ann, Bob, Cy\nflag honest(person)\nBob says not honest(Cy)\nask honest(Ann)\n");
+  for (std::uint64_t number = 0; number < 8; ++number) {
+    for (const Term& clue : complete_puzzle(puzzle, no_deadline, {.number = number, .varied = true}).clues)
+      EXPECT_THAT(term_source(puzzle, clue), testing::Not(testing::AnyOf("honest(Ann)", "not honest(Ann)")));
+  }
+}
+
 TEST(Complete, AimsAtALevel) {
   const Puzzle loose = puzzle_from(formatted("{}category car: red, tan, blue, grey\nAnn is cat\n", houses));
   for (const Difficulty level : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {

@@ -152,6 +152,16 @@ TEST(Key, IsSharedExactlyByPuzzlesThatBruteForceFindsAlike) {
   EXPECT_THAT(forms.size(), testing::AllOf(testing::Gt(100U), testing::Lt(350U)));
 }
 
+TEST(Key, PutsAboutATenthOfPuzzlesInTheTestSplit) {
+  const Series series({.rows = {3, 3}, .categories = {3, 3}});
+  int for_testing = 0;
+  for (int number = 0; number < 300; ++number) {
+    const WrittenPuzzle written = series.puzzle(number, no_deadline);
+    for_testing += split_of(puzzle_key(written.puzzle, written.solution)) == DatasetSplit::test ? 1 : 0;
+  }
+  EXPECT_NEAR(for_testing, 30, 15);
+}
+
 TEST(Key, TellsTwoSmallRingsFromALargeOne) {
   const auto rings = [](int length) {
     GraphDigest graph;

@@ -129,9 +129,9 @@ TEST(Mystery, TheCluesAloneDoNotNameTheCulprit) {
 }
 
 TEST(Mystery, ReachesALevelWithNoSpareStatement) {
-  for (const Difficulty level : {Difficulty::easy, Difficulty::medium}) {
-    const GeneratedPuzzle made = mystery({.suspects = 3, .categories = 2, .difficulty = level}, 1);
-    expect_unique_and_minimal(made);
+  for (const Difficulty level : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
+    const GeneratedPuzzle made = mystery({.difficulty = level}, 1);
+    expect_none_spare(made);
     EXPECT_EQ(grade_puzzle(PlayedPuzzle(puzzle_from(puzzle_source(made.puzzle))), no_deadline), level);
   }
 }

@@ -49,6 +49,28 @@ TEST(Records, TheQuestionEndsTheTextAndTheAnswerIsThatOfSolve) {
   }
 }
 
+TEST(Records, AnotherLanguageChangesTheWordsAndNotTheLogic) {
+  for (const std::string kind : every_kind) {
+    const Json english = records(kind).at(0);
+    for (const std::string language : {"de", "es", "zh"}) {
+      const Json record = records(formatted("{} --language {}", kind, language)).at(0);
+      const std::string text = record["text"].text();
+      EXPECT_EQ(record["key"].text(), english["key"].text()) << text;
+      EXPECT_THAT(text, testing::Not(testing::ContainsRegex(" (the|is|and|says) |[{}]")));
+      EXPECT_THAT(Sandbox().cluec({"render", "-", "--format", "text"}, record["lp"].text()).out,
+                  testing::HasSubstr(record["question"].text()));
+    }
+  }
+}
+
+// People split their data by keys. If this fails, find what changed them and undo it.
+TEST(Records, AKeyStaysTheSameForEver) {
+  std::vector<std::string> keys;
+  for (const std::string kind : every_kind) keys.push_back(records(kind).at(0)["key"].text());
+  EXPECT_THAT(keys, testing::ElementsAre("7d65013a159a866c", "5fe166dad88c8c62", "f280edac3b6ef687",
+                                         "ff6391875d0e0111"));
+}
+
 TEST(Records, AGridTooSmallForAQuestionHasNone) {
   const Json record = records("--size 2x1").at(0);
   EXPECT_TRUE(record["question"].is_null());
