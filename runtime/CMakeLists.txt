@@ -1,8 +1,11 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "^${CMAKE_CURRENT_SOURCE_DIR}/(api|cli|package|python)/")
+list(FILTER sources EXCLUDE REGEX "^${CMAKE_CURRENT_SOURCE_DIR}/(api|cli|package|python|studio)/")
+if(EMSCRIPTEN)
+  list(FILTER sources EXCLUDE REGEX "^${CMAKE_CURRENT_SOURCE_DIR}/(score|strategy)/")  # The studio calls neither.
+endif()
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
      *.lp *.txt *.js *.css *.html)
-list(FILTER assets EXCLUDE REGEX "CMakeLists.txt$|^python/")
+list(FILTER assets EXCLUDE REGEX "CMakeLists.txt$|^(python|studio)/")
 
 set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
 add_custom_command(
@@ -19,6 +22,9 @@ target_link_libraries(cluec_runtime PUBLIC cluec_compiler
                       PRIVATE ${CADICAL_LIBRARY} ${BUDDY_LIBRARY} Threads::Threads
                               $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(studio)
+endif()
 add_subdirectory(api)
 if(CLUEC_PROGRAM)
   add_subdirectory(cli)

@@ -16,13 +16,18 @@ export default [
     },
   },
   {
-    files: ['runtime/report/page/*.js'],
+    files: ['runtime/{report,studio}/page/*.js'],
     rules: {
       'no-console': 'error',
       'no-restricted-properties': [
         'error',
         ...MARKUP_SINKS.map((property) => ({ property, message: "A writer's text must stay text." })),
       ],
+    },
+  },
+  {
+    files: ['runtime/report/page/*.js'],
+    rules: {
       // html/assets.cpp joins the modules line by line, into one scope.
       'no-restricted-syntax': [
         'error',
@@ -33,5 +38,5 @@ export default [
       ],
     },
   },
-  { files: ['test/browser/**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['test/{browser,studio}/**/*.js', 'runtime/studio/*.js'], languageOptions: { globals: globals.node } },
 ];

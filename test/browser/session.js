@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { it } from 'node:test';
+import { after, before, describe, it } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { chromium, firefox } from 'playwright-core';
 
@@ -29,7 +29,7 @@ async function startDisplay() {
  * @param {'chromium' | 'firefox'} name
  * @param {boolean} windowed Only a browser with a window prints as a person's does.
  */
-export async function startBrowser(name, windowed = false) {
+async function startBrowser(name, windowed = false) {
   folder = mkdtempSync(join(tmpdir(), 'cluec-browser-'));
   const env = windowed ? { ...process.env, HOME: folder, DISPLAY: await startDisplay() } : process.env;
   const options = { headless: !windowed, env };
@@ -54,10 +54,21 @@ export async function startBrowser(name, windowed = false) {
   profile = name === 'firefox' ? {} : { offline: true, reducedMotion: 'reduce' };
 }
 
-export async function stopBrowser() {
+async function stopBrowser() {
   await browser?.close();
   display?.kill();
   rmSync(folder, { recursive: true });
+}
+
+/** Runs the suites in one browser. */
+export function inBrowser(name, windowed, suites) {
+  const title = `${windowed ? 'windowed' : 'headless'} ${name}`;
+  if (!title.includes(process.argv[2] ?? '')) return;
+  describe(title, () => {
+    before(() => startBrowser(name, windowed));
+    after(stopBrowser);
+    for (const suite of suites) describe(suite.name, suite);
+  });
 }
 
 export function cluec(args, input) {
@@ -161,7 +172,9 @@ export function play(name, body, options = {}) {
       troubles.push(dialog.message());
       return dialog.dismiss();
     });
-    context.on('request', (request) => request.isNavigationRequest() || troubles.push(request.url()));
+    context.on('request', (request) => {
+      if (!request.isNavigationRequest() && !request.url().startsWith('blob:')) troubles.push(request.url());
+    });
     try {
       await body(new Player(await context.newPage()));
     } finally {
