@@ -12,7 +12,7 @@ std::string steps_and_solution(const Puzzle& puzzle, const Explanation& explanat
   text += explanation_text(puzzle, explanation);
   if (explanation.solution) text += "\n" + solution_text(puzzle, *explanation.solution);
   if (explanation.status != Status::none && !explanation.answers.empty())
-    text += "\n" + answers_text(explanation.answers);
+    text += "\n" + explained_answers_text(puzzle, explanation);
   return text;
 }
 

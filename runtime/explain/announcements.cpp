@@ -11,7 +11,6 @@
 namespace cluec {
 namespace {
 
-constexpr std::size_t most_followed = 10'000;
 /// Each set of reasons costs a replay, and a reader has the pattern long before this.
 constexpr int most_reasoned = 60;
 
@@ -83,6 +82,7 @@ class Narrator {
   void follow(const Announcement& announcement) {
     const std::size_t first = std::exchange(lowered_, announcement.lowered_count);
     if (!candidates_) {
+      const std::size_t most_followed = is_slow_to_list(puzzle_) ? 100 : 10'000;
       if (!announcement.remaining || *announcement.remaining >= most_followed) return;
       candidates_ =
           first_solutions(PlayedPuzzle(puzzle_before(played_.puzzle, lowered_)), most_followed, context_);

@@ -65,8 +65,8 @@ class Deducer {
       if (statement.assumed || is_outright(puzzle_, statement))
         outright.insert(statement.assumed ? outright.begin() : outright.end(), clue);
     }
-    reasoner_.favour_anchor();
     reasoner_.start(clues_);
+    reasoner_.favour_short_proofs();
     for (const Fact& fact : assumed) sheet_.add(fact, {Rule::supposition});
     for (const int clue : outright) reasoner_.read_clue(clue);
   }
@@ -151,7 +151,7 @@ class Deducer {
       if (is_taken(sheet_[place])) step.premises.push_back(oriented(puzzle_, sheet_[place].fact));
     }
     const auto gain = [&](const Fact& fact) {
-      return sheet_.is_open(fact) ? supposer_.marks_gained(fact) : 0;
+      return sheet_.is_open(fact) ? reasoner_.try_out(fact).marks : 0;
     };
     if (has_solution) step.facts = {std::ranges::max(open_targets(), {}, gain)};
     return step;

@@ -77,7 +77,8 @@ bool is_solved_by_cases(const Puzzle& puzzle) {
   const auto is_honest = [](const Definition& definition) {
     return definition.parameters.size() == 1 && name_key(definition.name) == "honest";
   };
-  return std::ranges::any_of(puzzle.unknowns, &Unknown::is_flag) ||
+  const auto is_two_way = [](const Unknown& unknown) { return unknown.values->size() == 2; };
+  return std::ranges::any_of(puzzle.unknowns, is_two_way) ||
          std::ranges::any_of(puzzle.definitions, is_honest);
 }
 

@@ -22,8 +22,8 @@ Difficulty level_below(Difficulty level);
 std::string_view difficulty_name(Difficulty difficulty);
 std::optional<Difficulty> difficulty_named(std::string_view name);
 
-/// Whether the puzzle has liars or flags. Trying a case, such as "Ann is honest", is then the ordinary way to
-/// solve it, so every level allows that, with more clues the higher it is.
+/// Whether the puzzle has liars, flags or other two-way choices. Trying a case, such as "Ann is honest", is
+/// then the ordinary way to solve it, so every level allows that, with more clues the higher it is.
 bool is_solved_by_cases(const Puzzle& puzzle);
 
 /// Says which rules solve a puzzle from which clues. Each clue is prepared once, so that many sets of them

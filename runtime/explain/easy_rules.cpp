@@ -1,4 +1,7 @@
 // One clue against the grid; the last open cell of a line; transfer across a known match.
+#include <algorithm>
+#include <utility>
+
 #include "runtime/explain/reasoner.h"
 #include "runtime/explain/short_lists.h"
 
@@ -8,20 +11,19 @@ void Reasoner::apply_easy_rules(const Clues& clues) {
   constexpr int rounds_between_clock_reads = 4096;
   for (int round = 1; !sheet_.has_clash(); ++round) {
     if (round % rounds_between_clock_reads == 0) context_.check_time();
-    is_on_anchor_ = favours_anchor_;
-    const bool has_followed = follow_next_mark(favours_anchor_ ? on_anchor_ : everywhere_);
-    is_on_anchor_ = false;
-    if (has_followed) continue;
-    wake_watchers(clues);
-    if (!waiting_.empty()) {
-      const int number = waiting_.front();
-      waiting_.pop_front();
-      tables_[number].waiting = false;
-      read_table(number);
-    } else if (!follow_next_mark(everywhere_)) {
-      return;
-    }
+    if (favours_short_proofs_ && make_plainest_marks(clues)) continue;
+    if (!follow_next_mark(everywhere_) && !transfer_next_mark(everywhere_) && !read_next_table(clues)) return;
   }
+}
+
+/// Cells against the anchor category come before the others, and a tick that a clue gives before the crosses
+/// that could lead to it.
+bool Reasoner::make_plainest_marks(const Clues& clues) {
+  is_on_anchor_ = true;
+  const bool has_looked = follow_next_mark(on_anchor_) || read_table_for_tick(clues) ||
+                          transfer_next_mark(on_anchor_) || read_next_table(clues);
+  is_on_anchor_ = false;
+  return has_looked;
 }
 
 bool Reasoner::follow_next_mark(Progress& progress) {
@@ -29,16 +31,38 @@ bool Reasoner::follow_next_mark(Progress& progress) {
   while (progress.ticks < sheet_.size() && is_plain_cross(sheet_[progress.ticks].fact)) ++progress.ticks;
   if (progress.ticks < sheet_.size()) {
     follow_tick(progress.ticks++);
-  } else if (progress.crosses < sheet_.size()) {
-    const Fact fact = sheet_[progress.crosses++].fact;
-    if (!fact.holds && fact.kind != Fact::Kind::used) find_last_options(fact);
-  } else if (progress.transfers < sheet_.size()) {
-    const Fact fact = sheet_[progress.transfers++].fact;
-    if (fact.is_cell()) transfer(fact);
-  } else {
-    return false;
+    return true;
   }
+  if (progress.crosses == sheet_.size()) return false;
+  const Fact fact = sheet_[progress.crosses++].fact;
+  if (is_plain_cross(fact)) find_last_options(fact);
   return true;
+}
+
+bool Reasoner::transfer_next_mark(Progress& progress) {
+  if (progress.transfers == sheet_.size()) return false;
+  const Fact fact = sheet_[progress.transfers++].fact;
+  if (fact.is_cell()) transfer(fact);
+  return true;
+}
+
+bool Reasoner::read_next_table(const Clues& clues) {
+  wake_watchers(clues);
+  if (waiting_.empty()) return false;
+  const int number = waiting_.front();
+  waiting_.pop_front();
+  tables_[number].waiting = false;
+  read_table(number);
+  return true;
+}
+
+/// Looks ahead among the waiting tables for one that gives a tick or cannot hold.
+bool Reasoner::read_table_for_tick(const Clues& clues) {
+  wake_watchers(clues);
+  return std::ranges::any_of(waiting_, [&](int number) {
+    if (std::exchange(tables_[number].has_no_tick, true) || table(number).bounds) return false;
+    return !narrow_table(number) || mark_forced_cells(number, true);
+  });
 }
 
 void Reasoner::wake_watchers(const Clues& clues) {
@@ -142,17 +166,23 @@ void Reasoner::transfer_cross(ItemId from, ItemId crossed) {
   }
 }
 
-void Reasoner::read_table(int number) {
+/// Finds the ways that the sheet leaves. If there are none, that is the clash, and it returns false.
+bool Reasoner::narrow_table(int number) {
   const PreparedTable& prepared = tables_[number];
-  if (prepared.table.bounds) return read_bounds(number);
   live_ = prepared.table.ways;
   for (std::size_t cell = 0; cell < prepared.cells.size(); ++cell) {
     const int place = sheet_.place(prepared.cells[cell]);
     if (place != Worksheet::none) prepared.table.narrow(live_, cell, sheet_[place].fact.holds);
   }
-  if (is_empty(live_)) return sheet_.fail({Rule::clue, number, {sheet_.size()}});
+  if (!is_empty(live_)) return true;
+  sheet_.fail({Rule::clue, number, {sheet_.size()}});
+  return false;
+}
+
+void Reasoner::read_table(int number) {
+  if (table(number).bounds) return read_bounds(number);
   // A tick brings crosses of its own, and wakes the table for any others.
-  if (!mark_forced_cells(number, true)) mark_forced_cells(number, false);
+  if (narrow_table(number) && !mark_forced_cells(number, true)) mark_forced_cells(number, false);
 }
 
 void Reasoner::read_bounds(int number) {

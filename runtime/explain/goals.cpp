@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "compiler/evaluate.h"
 #include "runtime/explain/justify.h"
 #include "runtime/solve/shared_values.h"
 
@@ -50,6 +51,16 @@ std::optional<std::vector<Fact>> asked_marks(const Worksheet& sheet) {
   }
   const bool has_proofs = !sheet.is_complete() && !std::ranges::all_of(sheet.puzzle().asks, is_plain_ask);
   return marks.empty() && !has_proofs ? std::nullopt : std::optional(marks);
+}
+
+/// The known solutions, and the first with each unknown moved on to its next value, if that is one too. Where
+/// values are interchangeable, this spares a search for each unknown.
+std::vector<Solution> with_shifted(const Puzzle& puzzle, std::vector<Solution> solutions) {
+  Solution shifted = solutions[0];
+  for (const Unknown& unknown : puzzle.unknowns)
+    shifted[unknown.variable] = (shifted[unknown.variable] + 1) % unknown.values->size();
+  if (is_solution(puzzle, shifted)) solutions.push_back(std::move(shifted));
+  return solutions;
 }
 
 /// Which items the ticks so far put in one row.
@@ -114,8 +125,8 @@ std::vector<Fact> shared_facts(const PlayedPuzzle& puzzle, const Worksheet& shee
   std::vector<NodeId> nodes;
   nodes.reserve(cells.size());
   for (const Fact& cell : cells) nodes.push_back(fact_formula(extended, cell));
-  const std::vector<std::optional<Int>> truths =
-      shared_values(extended, constraints_of(extended), nodes, verdict.solutions, context);
+  const std::vector<std::optional<Int>> truths = shared_values(
+      extended, constraints_of(extended), nodes, with_shifted(puzzle, verdict.solutions), context);
   std::vector<Fact> facts;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     if (truths[i]) facts.push_back(*truths[i] != 0 ? cells[i] : cells[i].negated());

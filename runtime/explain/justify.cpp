@@ -66,7 +66,7 @@ void Justifier::cite_for_rule() {
     case Rule::last_option: return cite_rest_of_line();
     case Rule::transfer:
       step_.about = {fact_.subject};
-      if (is_clash_ && fact_.holds) step_.options = {fact_};
+      if (is_clash_) step_.options = {fact_};
       cite(cause_.source, fact_.subject);
       return cite(cause_.source, fact_.object);
     case Rule::pool_count: return cite_for_pool_count();

@@ -9,6 +9,7 @@
 #include "compiler/instances.h"
 #include "compiler/lower.h"
 #include "runtime/dialogue/dialogue.h"
+#include "runtime/solve/puzzle_solver.h"
 #include "runtime/solve/solve.h"
 
 namespace cluec {
@@ -17,11 +18,14 @@ namespace {
 using Kind = Term::Kind;
 using View = std::vector<Int>;
 
-constexpr std::size_t most_examined = 5000;
 constexpr std::size_t most_views = 8;
 /// With more parts to a line, or to what an agent sees, the reasons would be slow to find and too long to
 /// read.
 constexpr std::size_t most_parts = 12;
+
+std::size_t most_examined(const Puzzle& puzzle) {
+  return is_slow_to_list(puzzle) ? Elimination::most_listed + 1 : 5000;
+}
 
 /// Splits a statement into parts that must all hold. What is said about anything but the speaker's own
 /// knowledge is a claim to know it.
@@ -157,7 +161,7 @@ std::vector<Solution> examine_removed(PlayedPuzzle played, std::vector<Probe>& p
   reasons.reserve(probes.size());
   for (const Probe& probe : probes) reasons.push_back(probe.unnoted(played));
   append_statement(played, {.formula = played.formulas.disjunction(reasons)});
-  std::vector<Solution> removed = first_solutions(played, most_examined, context);
+  std::vector<Solution> removed = first_solutions(played, most_examined(played), context);
   Evaluator evaluator(played.formulas);
   for (const Solution& candidate : removed) {
     evaluator.load(candidate);
@@ -179,12 +183,23 @@ Puzzle puzzle_before(const Puzzle& puzzle, std::size_t turn) {
   return before;
 }
 
+bool is_slow_to_list(const Puzzle& puzzle) {
+  constexpr std::size_t many_unknowns = 14;
+  return puzzle.unknowns.size() >= many_unknowns && puzzle.candidate_tables.empty();
+}
+
 std::vector<Solution> first_solutions(const PlayedPuzzle& puzzle, std::size_t limit, const Context& context) {
   std::vector<Solution> solutions;
-  for_each_solution(puzzle, context, [&](const Solution& solution) {
+  const auto keep = [&](const Solution& solution) {
     solutions.push_back(solution);
     return solutions.size() < limit;
-  });
+  };
+  if (is_slow_to_list(puzzle)) {
+    PuzzleSolver solver(puzzle, constraints_of(puzzle), context);
+    for (auto found = solver.solve(); found && keep(*found); found = solver.solve()) solver.block(*found);
+  } else {
+    for_each_solution(puzzle, context, keep);
+  }
   std::ranges::sort(solutions);
   return solutions;
 }
@@ -203,9 +218,9 @@ bool find_objections(const Puzzle& puzzle, std::size_t turn, std::size_t opening
 
   const std::vector<Solution> removed = examine_removed(played, probes, context);
   if (removed.size() <= Elimination::most_listed) elimination.removed = removed;
-  bool saw_all = removed.size() < most_examined;
+  bool saw_all = removed.size() < most_examined(played);
   while (!saw_all && std::ranges::none_of(probes, &Probe::has_many_views)) {
-    saw_all = examine_removed(played, probes, context).size() < most_examined;
+    saw_all = examine_removed(played, probes, context).size() < most_examined(played);
   }
   for (Probe& probe : probes) elimination.objections.push_back(std::move(probe).objection(saw_all));
   std::erase_if(elimination.objections, [](const Objection& objection) { return objection.views.empty(); });

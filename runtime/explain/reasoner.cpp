@@ -46,6 +46,7 @@ void Reasoner::add_tables(NodeId formula, int clue) {
 
 void Reasoner::start(std::span<const int> clues) {
   undo_to(0);
+  favours_short_proofs_ = false;
   for (int number = 0; number < std::ssize(tables_); ++number) {
     tables_[number].in_force = tables_[number].clue == no_clue;
     wake(number);
@@ -74,6 +75,7 @@ std::span<const int> Reasoner::watchers_of(const Fact& fact) const {
 }
 
 void Reasoner::wake(int table) {
+  tables_[table].has_no_tick = false;
   if (tables_[table].waiting || !tables_[table].in_force) return;
   tables_[table].waiting = true;
   waiting_.push_back(table);
@@ -91,6 +93,16 @@ bool Reasoner::suppose(const Fact& fact, const Clues& clues) {
   sheet_.add(fact, {Rule::supposition});
   apply_easy_rules(clues);
   return sheet_.has_clash();
+}
+
+Reasoner::Trial Reasoner::try_out(const Fact& fact, const Clues& clues) {
+  const int before = sheet_.size();
+  const bool favoured = std::exchange(favours_short_proofs_, false);
+  const bool clashes = suppose(fact, clues);
+  const Trial trial{clashes, sheet_.size() - before};
+  undo_to(before);
+  favours_short_proofs_ = favoured;
+  return trial;
 }
 
 std::vector<int> Reasoner::clues_touched_since(int size) const {
@@ -112,13 +124,14 @@ std::optional<std::vector<int>> Reasoner::clues_against(const Fact& fact, int mo
   bool clashes = false;
   if (most == any_number || most > 1) {
     // Trying all at once is far cheaper than trying each few.
-    clashes = suppose(fact);
-    undo_to(before);
+    clashes = try_out(fact).clashes;
     if (!clashes || most == any_number) return clashes ? std::optional(clues) : std::nullopt;
   }
+  const bool favoured = std::exchange(favours_short_proofs_, false);
   clashes = suppose(fact, clues);
   for (int count = 1; count <= most && !clashes; ++count) clashes = clashes_with_more(clues, before, count);
   undo_to(before);
+  favours_short_proofs_ = favoured;
   return clashes ? std::optional(clues) : std::nullopt;
 }
 

@@ -43,9 +43,9 @@ class Reasoner {
   /// Clears the sheet, and puts just these clues in force. They are first read in this order.
   void start(std::span<const int> clues);
 
-  /// From now on the cells against the anchor category come first, and the others wait until those run out.
-  /// The rules end in the same place, by a way that is slower to find and easier to follow.
-  void favour_anchor() { favours_anchor_ = true; }
+  /// Until the next start, the marks that take the fewest words to explain come first. The rules end in the
+  /// same place, by a way that is slower to find and easier to follow.
+  void favour_short_proofs() { favours_short_proofs_ = true; }
 
   Worksheet& sheet() { return sheet_; }
   const Worksheet& sheet() const { return sheet_; }
@@ -64,6 +64,12 @@ class Reasoner {
   /// Supposes a fact, and applies the easy rules, which must have run out. It returns whether they reach a
   /// clash, and leaves the marks for undo_to.
   bool suppose(const Fact& fact, const Clues& clues = std::nullopt);
+  /// What `suppose` would come to, found in the quickest order and undone.
+  struct Trial {
+    bool clashes = false;
+    int marks = 0;
+  };
+  Trial try_out(const Fact& fact, const Clues& clues = std::nullopt);
   /// As few clues as can be with which `suppose` reaches a clash, if `most` are enough. For any_number, it
   /// only tries them all at once, and names none.
   std::optional<std::vector<int>> clues_against(const Fact& fact, int most);
@@ -77,6 +83,7 @@ class Reasoner {
     int clue = no_clue;
     bool in_force = false;
     bool waiting = false;
+    bool has_no_tick = false;  // It has been read for ticks since it was last woken.
   };
 
   /// How far along the trail each kind of rule has looked.
@@ -95,7 +102,11 @@ class Reasoner {
   bool clashes_with_more(std::vector<int>& clues, int supposed_at, int more);
 
   void apply_easy_rules(const Clues& clues);
+  bool make_plainest_marks(const Clues& clues);
   bool follow_next_mark(Progress& progress);
+  bool transfer_next_mark(Progress& progress);
+  bool read_next_table(const Clues& clues);
+  bool read_table_for_tick(const Clues& clues);
   void wake_watchers(const Clues& clues);
   std::pair<int, int> categories_against(ItemId item) const;
   void follow_tick(int place);
@@ -107,6 +118,7 @@ class Reasoner {
   void transfer_crosses(ItemId from, ItemId to);
   void transfer_cross(ItemId from, ItemId crossed);
   void read_table(int number);
+  bool narrow_table(int number);
   bool mark_forced_cells(int number, bool ticks);
   void read_bounds(int number);
 
@@ -139,7 +151,7 @@ class Reasoner {
   int next_to_wake_ = 0;  // The first mark whose watchers have not been woken.
   Progress everywhere_;
   Progress on_anchor_;
-  bool favours_anchor_ = false;
+  bool favours_short_proofs_ = false;
   bool is_on_anchor_ = false;  // In the pass that marks only the anchor's cells.
 };
 

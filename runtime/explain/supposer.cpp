@@ -11,15 +11,11 @@ namespace cluec {
 namespace {
 
 constexpr std::size_t leads_compared = 10;
+constexpr std::size_t few_cells = 150;
 /// Past these, a minimal core is the plainer account.
 constexpr std::size_t longest_chain = 24;
 constexpr int most_steps_in_cases = 60;
 constexpr int deepest_case = 3;
-
-/// A short refutation matters most, but of two that are alike, the one that leads further is better.
-double cost_of(double effort, int gain) {
-  return effort / std::sqrt(std::sqrt(gain));
-}
 
 /// A cell of an open line that has as few options as any.
 std::optional<Fact> narrowest_cell(const Worksheet& sheet, std::span<const Fact> cells) {
@@ -33,6 +29,8 @@ std::optional<Fact> narrowest_cell(const Worksheet& sheet, std::span<const Fact>
 
 std::optional<Step> Supposer::refute(std::span<const Fact> cells, int most_clues) {
   std::erase_if(leads_, [&](const Lead& lead) { return !reasoner_.sheet().is_open(lead.cell); });
+  // Fresh leads are better, and quick to find where there are few cells.
+  if (cells.size() <= few_cells && !is_plain_grid(reasoner_.sheet().puzzle())) leads_.clear();
   if (std::optional<Step> step = best_of_leads()) return step;
   leads_.clear();
   find_leads(cells, most_clues);
@@ -45,8 +43,7 @@ std::optional<Step> Supposer::best_of_leads() {
   for (const Lead& lead : std::span(leads_).first(std::min(leads_.size(), leads_compared))) {
     Step step = shortest_refutation(lead);
     if (!lead.clues && step.steps.size() > longest_chain) continue;
-    const double cost = cost_of(static_cast<double>(step.steps.size() + step.clues.size()),
-                                marks_gained(lead.cell.negated()));
+    const double cost = cost_of(step.steps.size() + step.clues.size(), lead.cell);
     if (best && cost >= least) continue;
     least = cost;
     best = std::move(step);
@@ -54,29 +51,27 @@ std::optional<Step> Supposer::best_of_leads() {
   return best;
 }
 
+/// A short refutation matters most, but of two that are alike, the one that leads further is better. That
+/// counts for more among unknowns, where one cross seldom leads anywhere.
+double Supposer::cost_of(std::size_t effort, const Fact& cell) {
+  constexpr std::size_t effort_of_supposing = 3;
+  const double gain = std::sqrt(reasoner_.try_out(cell.negated()).marks);
+  if (reasoner_.sheet().puzzle().unknowns.empty()) return static_cast<double>(effort) / std::sqrt(gain);
+  return static_cast<double>(effort + effort_of_supposing) / gain;
+}
+
 void Supposer::find_leads(std::span<const Fact> cells, int most_clues) {
-  const int before = reasoner_.sheet().size();
   for (const Fact& cell : cells) {
     reasoner_.context().check_time();
     Lead lead{cell};
     if (most_clues != Reasoner::any_number && !(lead.clues = reasoner_.clues_against(cell, most_clues)))
       continue;
-    const bool is_refuted = reasoner_.suppose(cell, lead.clues);
-    const int marks = reasoner_.sheet().size() - before;
-    reasoner_.undo_to(before);
-    if (!is_refuted) continue;
-    lead.cost = cost_of(marks, marks_gained(cell.negated()));
+    const Reasoner::Trial trial = reasoner_.try_out(cell, lead.clues);
+    if (!trial.clashes) continue;
+    lead.cost = cost_of(trial.marks, cell);
     leads_.push_back(std::move(lead));
   }
   std::ranges::stable_sort(leads_, {}, &Lead::cost);
-}
-
-int Supposer::marks_gained(const Fact& mark) {
-  const int before = reasoner_.sheet().size();
-  reasoner_.suppose(mark);
-  const int marks = reasoner_.sheet().size() - before;
-  reasoner_.undo_to(before);
-  return marks;
 }
 
 /// Reading every clue finds the clash soonest, but keeping to a few often makes a straighter chain.

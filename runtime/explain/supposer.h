@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <vector>
@@ -20,9 +21,6 @@ class Supposer {
   /// A chain that gets stuck, and goes on by further suppositions.
   std::optional<Step> refute_by_cases(std::span<const Fact> cells);
 
-  /// How many marks the easy rules make of one more.
-  int marks_gained(const Fact& mark);
-
  private:
   /// A cell that can be refuted.
   struct Lead {
@@ -32,6 +30,7 @@ class Supposer {
   };
 
   std::optional<Step> best_of_leads();
+  double cost_of(std::size_t effort, const Fact& cell);
   void find_leads(std::span<const Fact> cells, int most_clues);
   Step shortest_refutation(const Lead& lead);
   Step refutation(const Fact& cell, const Reasoner::Clues& clues);

@@ -16,9 +16,15 @@ std::vector<Fact> united(std::vector<Fact> facts, const std::vector<Fact>& more)
   return facts;
 }
 
+bool leans_on(const Step& step, const Step& earlier) {
+  return std::ranges::any_of(step.premises,
+                             [&](const Fact& fact) { return is_listed_in(earlier.facts, fact); });
+}
+
 /// Whether the two read as one step, in which no premise is spare.
 bool can_merge(const Step& a, const Step& b) {
   if (a.rule != b.rule || is_built_whole(a.rule) || b.contradiction || a.needed != b.needed) return false;
+  if (leans_on(b, a)) return false;
   if (a.clues != b.clues || a.about != b.about || a.options != b.options || a.peers != b.peers) return false;
   if (a.premises.empty() || b.premises.empty()) return a.premises == b.premises;
   const std::size_t together = united(a.premises, b.premises).size();
@@ -35,6 +41,32 @@ void append_step(std::vector<Step>& steps, Step step) {
   if (steps.empty() || !can_merge(steps.back(), step)) return steps.push_back(std::move(step));
   steps.back().premises = united(std::move(steps.back().premises), step.premises);
   steps.back().facts.push_back(step.facts[0]);
+}
+
+/// Arithmetic rules values out one by one, each for its own few reasons. One reading of the clue gives all.
+void join_readings(std::vector<Step>& steps) {
+  const auto is_reading = [](const Step& step) {
+    return step.rule == Rule::clue && !step.clues.empty() && !step.contradiction &&
+           std::ranges::all_of(step.facts, [](const Fact& fact) { return fact.is_value() && !fact.holds; });
+  };
+  std::vector<Step> joined;
+  for (Step& step : steps) {
+    join_readings(step.steps);
+    auto twin = joined.rbegin();
+    const auto is_same_clue = [&] {
+      return twin != joined.rend() && is_reading(step) && is_reading(*twin) &&
+             twin->clues[0] == step.clues[0] && !leans_on(step, *twin);
+    };
+    while (is_same_clue() && twin->needed != step.needed) ++twin;
+    if (!is_same_clue()) {
+      joined.push_back(std::move(step));
+      continue;
+    }
+    twin->premises = united(std::move(twin->premises), step.premises);
+    twin->facts.insert(twin->facts.end(), step.facts.begin(), step.facts.end());
+    for (const int clue : step.clues) add_once(twin->clues, clue);
+  }
+  steps = std::move(joined);
 }
 
 bool is_range(const ValueList& values) {
@@ -126,6 +158,7 @@ std::vector<Step> trace_steps(const Reasoner& reasoner, std::span<const Step> fi
 void tidy_facts_of_unknowns(const Puzzle& puzzle, std::vector<Step>& steps) {
   if (puzzle.unknowns.empty()) return;
   tick_two_way_choices(puzzle, steps);
+  join_readings(steps);
   join_stretches(puzzle, steps, {});
 }
 

@@ -17,8 +17,8 @@ enum class Need : std::uint8_t { none, solution, answer };
 std::vector<Step> trace_steps(const Reasoner& reasoner, std::span<const Step> finished,
                               std::vector<Need> needs);
 
-/// Writes crosses against neighbouring numbers as one fact, and each fact about an unknown with two values
-/// as a tick.
+/// Writes each fact about an unknown with two values as a tick, the values that one reading of a clue rules
+/// out as one step, and crosses against neighbouring numbers as one fact.
 void tidy_facts_of_unknowns(const Puzzle& puzzle, std::vector<Step>& steps);
 
 }  // namespace cluec

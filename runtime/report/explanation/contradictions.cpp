@@ -15,11 +15,15 @@ std::string StepWriter::contradiction(const Step& step, bool is_quoted) {
 std::string StepWriter::unmet_demand(const Step& step, bool is_quoted) {
   const std::span<const Fact> premises = step.premises;
   const Grounds since =
-      grounds(premises.first(premises.size() - 1), is_quoted ? Omit::nothing : Omit::just_said);
+      grounds(premises.first(premises.size() - 1), is_quoted ? Omit::nothing : Omit::just_said, step.column);
   Text demand = facts_.one_of(step.options);
-  if (step.rule == Rule::clue)
+  if (step.column && facts_.is_carry_out_of(step.options[0], *step.column)) {
+    demand =
+        book_.say("explain.would_carry", {{"column", source(step)}, {"amount", options_list(step, "or")}});
+  } else if (step.rule == Rule::clue) {
     demand = book_.say(step.column ? "explain.column_needs" : "explain.would_mean",
                        {{"clue", source(step)}, {"facts", demand}});
+  }
   const Text obstacle = book_.say("explain.but", {{"fact", grounds(premises.last(1), Omit::nothing).text}});
   return book_
       .say("list.sentences", {{"a", book_.sentence(because(since, demand))}, {"b", book_.sentence(obstacle)}})
@@ -44,8 +48,8 @@ Text StepWriter::dead_end(const Step& step) {
     }
     case Rule::only_place:
       return because(grounds(step.premises, Omit::in_sight),
-                     book_.say("explain.no_place",
-                               {{"among", peers_name(step)}, {"value", facts_.object(step.options[0])}}));
+                     book_.say("explain.no_place", {{"among", facts_.peers_name(step)},
+                                                    {"value", facts_.object(step.options[0])}}));
     case Rule::crowded: {
       const std::size_t room =
           step.options.empty() ? facts_.puzzle().unknowns[step.peers[0]].values->size() : step.options.size();

@@ -40,7 +40,6 @@ bool fills_a_count(const Puzzle& puzzle, const Step& step) {
 using words::Text;
 
 Text StepWriter::deduction(const Step& step, bool is_quoted) {
-  const Omit omit = is_quoted ? Omit::nothing : Omit::just_said;
   const auto found = [&] { return facts_.all_of(step.facts); };
   switch (step.rule) {
     case Rule::clue: return by_clue(step, is_quoted);
@@ -54,14 +53,14 @@ Text StepWriter::deduction(const Step& step, bool is_quoted) {
                      book_.say(step.facts[0].holds ? "explain.pool_needed" : "explain.pool_full",
                                {{"n", facts_.puzzle().rows()}, {"facts", found()}}));
     case Rule::no_common_option:
-      return because(grounds(step.premises, Omit::all_known),
+      return because({grounds(step.premises, Omit::all_known).text},
                      book_.say("explain.no_common_option", {{"options", options_list(step)},
                                                             {"n", step.options.size()},
                                                             {"a", facts_.prose().name(step.about[0])},
                                                             {"b", facts_.prose().name(step.about[1])},
                                                             {"facts", found()}}));
     case Rule::either_way: {
-      const Text either_way = because(grounds(step.premises, Omit::nothing),
+      const Text either_way = because({grounds(step.premises, Omit::just_said).text},
                                       book_.say("explain.either_way", {{"facts", found()}}));
       const Statement& clue = facts_.puzzle().statements[step.clues[0]];
       if (is_quoted && clue.term->operands.size() == step.options.size() + 1) return either_way;
@@ -77,7 +76,10 @@ Text StepWriter::deduction(const Step& step, bool is_quoted) {
     case Rule::supposition:
     case Rule::announcement: break;
   }
-  const Grounds since = grounds(step.premises, omit);
+  // Where a tick stands for a cross, the reader could not tell which premise was left out.
+  const bool is_plain_transfer = step.rule == Rule::transfer && step.facts.size() == 1 &&
+                                 step.premises.back().holds == step.facts[0].holds;
+  const Grounds since = grounds(step.premises, is_plain_transfer ? Omit::recent_ticks : Omit::just_said);
   return step.clues.empty() ? conclude(since, step) : because(since, citing(found(), step.clues));
 }
 
@@ -86,7 +88,7 @@ Text StepWriter::by_clue(const Step& step, bool is_quoted) {
   if (is_outright(puzzle, step)) return citing(facts_.all_of(step.facts), step.clues);
   if (std::optional<Text> text = by_claim(step, is_quoted)) return *std::move(text);
   const bool is_count = fills_a_count(puzzle, step);
-  const Grounds since = grounds(step.premises, is_quoted || is_count ? Omit::nothing : Omit::just_said);
+  const Grounds since = grounds(step.premises, is_count ? Omit::nothing : Omit::just_said, step.column);
   if (is_quoted && since.text.empty())
     return book_.say("explain.so", {{"conclusion", facts_.all_of(step.facts)}});
   const bool names_its_column = std::ranges::all_of(step.facts, [&](const Fact& fact) {
@@ -112,27 +114,34 @@ Text StepWriter::by_elimination(const Step& step) {
     std::erase_if(premises, [](const Fact& premise) { return premise.holds; });
   Grounds since = grounds(premises, Omit::in_sight);
   since.follows = false;
-  return conclude(since, step,
-                  is_among_peers ? book_.say("explain.how.others_taken", {{"clue", source(step)}})
-                                 : book_.say("explain.how.elimination"));
+  if (is_among_peers && !step.clues.empty())
+    return conclude(since, step, book_.say("explain.how.others_taken", {{"clue", source(step)}}));
+  const bool is_in_a_run = has_just_eliminated_ && since.text.empty();
+  return conclude(since, step, book_.say(is_in_a_run ? "explain.how.likewise" : "explain.how.elimination"));
 }
 
 Text StepWriter::by_only_place(const Step& step) {
   const Fact& fact = step.facts[0];
-  // That a cell is filled goes without saying.
+  const Text spot = facts_.spot_among_peers(step, fact.subject);
+  // That a cell is filled goes without saying. In a table that is being filled in, so do the other places
+  // of the value.
+  const bool is_in_sight = !spot.empty() && telling_ == Telling::in_sequence;
   std::vector<Fact> premises = step.premises;
-  std::erase_if(premises,
-                [&](const Fact& premise) { return premise.holds && premise.object != fact.object; });
+  std::erase_if(premises, [&](const Fact& premise) {
+    return premise.holds && (is_in_sight || premise.object != fact.object);
+  });
   return because(grounds(premises, Omit::just_said),
-                 book_.say("explain.only_place", {{"among", peers_name(step)},
-                                                  {"unknown", facts_.subject(fact)},
-                                                  {"value", facts_.object(fact)}}));
+                 book_.say(spot.empty() ? "explain.only_place" : "explain.only_spot",
+                           {{"among", facts_.peers_name(step)},
+                            {"unknown", facts_.subject(fact)},
+                            {"spot", spot},
+                            {"value", facts_.object(fact)}}));
 }
 
 Text StepWriter::by_subset(const Step& step) {
   std::vector<Text> members;
   for (const int member : step.about) members.push_back(facts_.subject({step.options[0].kind, true, member}));
-  return because(grounds(step.premises, Omit::all_known),
+  return because({grounds(step.premises, Omit::all_known).text},
                  book_.say("explain.subset", {{"options", options_list(step)},
                                               {"members", book_.list(members)},
                                               {"facts", citing(facts_.all_of(step.facts), step.clues)}}));

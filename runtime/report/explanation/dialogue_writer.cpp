@@ -16,10 +16,12 @@ bool can_name_candidates(const Puzzle& puzzle) {
 
 /// Whether who sees what fits in a paragraph.
 bool can_list_views(const Puzzle& puzzle) {
-  constexpr std::size_t most_seen = 30;
-  std::size_t seen = 0;
-  for (const Statement& statement : puzzle.statements) seen += statement.observed.size();
-  return seen <= most_seen;
+  constexpr std::size_t most_characters = 400;
+  std::size_t characters = 0;
+  for (const Statement& statement : puzzle.statements) {
+    for (const Quantity& seen : statement.observed) characters += seen.text.size();
+  }
+  return characters <= most_characters;
 }
 
 bool is_denied(const Term& claim) {
@@ -137,6 +139,36 @@ Text DialogueWriter::views(std::span<const Quantity> observed, std::span<const s
   return book_.list(texts, is_one_value ? "or" : "serial_or");
 }
 
+/// "That exactly one of Bob, Cy and Di is muddy", or "of the three things" if they share no predicate.
+Text DialogueWriter::counted_view(const Objection& objection) {
+  std::vector<prose::Clause> seen_clauses;
+  for (const Quantity& seen : objection.observed) seen_clauses.push_back(facts_.prose().clause(seen.term));
+  const prose::Clause::Parts* first = seen_clauses[0].parts.get();
+  std::vector<Text> subjects;
+  for (const prose::Clause& clause : seen_clauses) {
+    if (first && clause.parts && clause.parts->predicate.verb == first->predicate.verb &&
+        clause.parts->predicate.rest.plain == first->predicate.rest.plain)
+      subjects.push_back(clause.parts->subject);
+  }
+  const bool is_shared = subjects.size() == seen_clauses.size();
+  const std::vector<int>& counts = objection.true_counts;
+  const auto in_words = [&](int count) { return book_.inflect(std::to_string(count), "word"); };
+  const char* share = counts.size() > 1                       ? "several"
+                      : counts[0] == std::ssize(seen_clauses) ? "all"
+                      : counts[0] == 0                        ? "none"
+                      : counts[0] == 1                        ? "one"
+                                                              : "exactly";
+  const Text subject =
+      book_.say("explain.share_of",
+                {{"share", share},
+                 {"counts", book_.list(prose::texts_of(counts, in_words), "or")},
+                 {"group", is_shared ? book_.list(subjects)
+                                     : book_.say("explain.things_told", {{"n", seen_clauses.size()}})}});
+  const prose::Speech& speech = facts_.prose().speech();
+  const prose::Predicate predicate = is_shared ? first->predicate : speech.predicate("is.true");
+  return book_.say("explain.view", {{"facts", speech.clause(subject, predicate)}});
+}
+
 /// What would have made a claim about knowledge false.
 Text DialogueWriter::what_was_known(const Term& claim) {
   const Term& knowledge = *knowledge_in(claim);
@@ -160,18 +192,9 @@ std::string DialogueWriter::objection(const Objection& objection) {
   const Text agent = facts_.prose().agent(knowledge.index);
   Text text = what_was_known(objection.claim);
   if (!objection.true_counts.empty()) {
-    std::vector<Text> counts;
-    for (const int count : objection.true_counts)
-      counts.push_back(book_.inflect(std::to_string(count), "word"));
-    const bool is_extreme =
-        counts.size() == 1 && objection.true_counts[0] % std::ssize(objection.observed) == 0;
-    text = book_.say("explain.had_seen", {{"agent", agent},
-                                          {"share", !is_extreme                     ? "some"
-                                                    : objection.true_counts[0] == 0 ? "none"
-                                                                                    : "all"},
-                                          {"counts", book_.list(counts, "or")},
-                                          {"n", objection.observed.size()},
-                                          {"outcome", text}});
+    text =
+        book_.say("explain.had_been_told",
+                  {{"agent", agent}, {"views", counted_view(objection)}, {"more", "no"}, {"outcome", text}});
   } else if (!objection.observed.empty()) {
     text = book_.say("explain.had_been_told", {{"agent", agent},
                                                {"views", views(objection.observed, objection.views)},

@@ -27,6 +27,7 @@ class DialogueWriter {
   Text candidates(std::span<const Solution> candidates, std::string_view kind) const;
   Text candidate_count(const std::optional<SolutionCount>& count) const;
   Text views(std::span<const Quantity> observed, std::span<const std::vector<Int>> views);
+  Text counted_view(const Objection& objection);
   void add_reasons(std::span<const Objection> objections, std::vector<std::string>& passages);
   Text what_was_known(const Term& claim);
   std::string objection(const Objection& objection);

@@ -62,21 +62,24 @@ std::string proofs_text(const Puzzle& puzzle, const Explanation& explanation) {
     const Ask& ask = puzzle.asks[index];
     const Answer& answer = explanation.answers[index];
     const auto proof = std::ranges::find(explanation.proofs, index, &AnswerProof::ask);
-    if (proof == explanation.proofs.end() && !answer.witness) continue;
+    const bool has_proof = proof != explanation.proofs.end();
+    // The steps of a dialogue have led to the candidates that are left, which is all the proof there is.
+    const bool is_by_inspection = puzzle.is_dialogue() && !is_plain_ask(ask) && answer.settled();
+    if (!has_proof && !answer.witness && !is_by_inspection) continue;
     const bool is_shown = last_shown != nullptr && answer.witness == *last_shown;
     text += "\n" + wrapped("", question_prose(puzzle, ask));
     if (!answer.settled()) {
       text += line_of(puzzle, "explain.condition_fails");
     } else {
       text += line_of(puzzle,
-                      !answer.witness ? "explain.proof"
+                      !answer.witness ? (has_proof ? "explain.proof" : "explain.by_inspection")
                       : is_shown      ? "explain.same_example"
                                       : "explain.example",
                       {{"answer", answer_prose(puzzle, ask, answer.possible[0])}});
     }
     if (answer.witness && !is_shown) text += "\n" + solution_text(puzzle, *answer.witness);
     if (answer.witness) last_shown = &*answer.witness;
-    if (proof == explanation.proofs.end()) continue;
+    if (!has_proof) continue;
     if (answer.witness) text += "\n" + line_of(puzzle, "explain.none_better");
     for (const Paragraph& paragraph : outline(*proof)) text += passages_text("  ", paragraph);
   }
@@ -85,7 +88,8 @@ std::string proofs_text(const Puzzle& puzzle, const Explanation& explanation) {
 
 std::string open_text(const Puzzle& puzzle, const Explanation& explanation) {
   constexpr std::size_t most_listed = 100;
-  if (!puzzle.asks.empty() && std::ranges::none_of(puzzle.asks, is_plain_ask))
+  const bool has_proofs = !std::ranges::all_of(puzzle.asks, is_plain_ask);
+  if (has_proofs && (explanation.is_conclusive() || std::ranges::none_of(puzzle.asks, is_plain_ask)))
     return line_of(puzzle, "explain.several_solutions");
   std::string text = line_of(puzzle, explanation.is_conclusive() ? "explain.settled" : "explain.no_further",
                              {{"open", explanation.open.size()}});
@@ -112,6 +116,21 @@ std::string conclusion(const Puzzle& puzzle, const Explanation& explanation) {
 
 std::string explanation_text(const Puzzle& puzzle, const Explanation& explanation) {
   return numbered_text(outline(puzzle, explanation)) + conclusion(puzzle, explanation);
+}
+
+std::string explained_answers_text(const Puzzle& puzzle, const Explanation& explanation) {
+  const words::Phrasebook& book = words::phrasebook(puzzle.language);
+  if (&book == &words::phrasebook() || !explanation.is_conclusive()) return answers_text(explanation.answers);
+  std::string text;
+  for (std::size_t index = 0; index < explanation.answers.size(); ++index) {
+    Ask ask = puzzle.asks[index];
+    // A wording that covers several asks would not tell their answers apart.
+    if (std::ranges::count(puzzle.asks, ask.wording, &Ask::wording) > 1) ask.wording.clear();
+    text += line_of(puzzle, "explain.answer",
+                    {{"question", question_prose(puzzle, ask)},
+                     {"answer", answer_prose(puzzle, ask, explanation.answers[index].possible[0])}});
+  }
+  return text;
 }
 
 std::string hint_text(const Puzzle& puzzle, const Explanation& hint) {

@@ -23,6 +23,7 @@ FactWriter::FactWriter(const Puzzle& puzzle, bool is_proof)
       sums_(column_sums(puzzle)) {}
 
 ClauseList FactWriter::clauses(std::vector<Fact> facts) {
+  const std::vector<Fact> all = facts;
   std::map<int, std::vector<Fact>> by_source;
   std::erase_if(facts, [&](const Fact& fact) {
     const auto source = credits_.find(fact);
@@ -34,8 +35,9 @@ ClauseList FactWriter::clauses(std::vector<Fact> facts) {
     while (!from.empty()) {
       const std::size_t before = from.size();
       const bool is_of_grid = from[0].is_cell();
-      prose::Clause clause = is_of_grid ? take_row_clause(from) : take_clause(from);
-      list.add({std::move(clause), source, before - from.size() > 1, !is_of_grid});
+      const bool is_stretch = from[0].count > 1;
+      prose::Clause clause = is_of_grid ? take_row_clause(from) : take_clause(from, all);
+      list.add({std::move(clause), source, is_stretch || before - from.size() > 1, !is_of_grid});
     }
   };
   for (auto& [source, given] : by_source) add_all(given, statements({&source, 1}));
@@ -44,19 +46,21 @@ ClauseList FactWriter::clauses(std::vector<Fact> facts) {
 }
 
 /// A clause for the first fact, which is no cell, and any that can share it. These are taken out.
-prose::Clause FactWriter::take_clause(std::vector<Fact>& facts) {
+prose::Clause FactWriter::take_clause(std::vector<Fact>& facts, std::span<const Fact> all) {
   const Fact first = facts[0];
   const int size = first.is_value() ? puzzle_.unknowns[first.subject].values->size() : 0;
   const auto is_kin = [&](const Fact& fact) {
     return fact.kind == first.kind && fact.subject == first.subject && !fact.holds &&
            (fact.count == 1 || size <= most_values_named);
   };
-  const bool is_lone_stretch = first.count > 1 && std::ranges::count_if(facts, is_kin) <= 1;
+  const bool is_bound = first.object == 0 || first.object + first.count == size;
+  const bool is_lone_stretch = first.count > 1 && is_bound && std::ranges::count_if(facts, is_kin) <= 1;
   if (first.kind == Fact::Kind::used || !is_kin(first) || is_lone_stretch) {
     facts.erase(facts.begin());
     if (first.kind == Fact::Kind::used) return prose_.used_clause(first.subject, first.holds);
     return first.count > 1 ? stretch_clause(first) : value_clause(first, {&first.object, 1});
   }
+  const bool has_all_kin = std::ranges::count_if(facts, is_kin) == std::ranges::count_if(all, is_kin);
   std::vector<int> crossed;
   std::erase_if(facts, [&](const Fact& fact) {
     for (int i = 0; is_kin(fact) && i < fact.count; ++i) crossed.push_back(fact.object + i);
@@ -65,7 +69,8 @@ prose::Clause FactWriter::take_clause(std::vector<Fact>& facts) {
   sort_and_drop_repeats(crossed);
   // Where most values are out, it is shorter to say which are left.
   const std::ptrdiff_t left_count = size - std::ssize(crossed);
-  if (left_count < 2 || left_count >= std::ssize(crossed)) return value_clause(first, crossed);
+  if (!has_all_kin || left_count < 2 || left_count >= std::ssize(crossed))
+    return value_clause(first, crossed);
   std::vector<int> left;
   for (int value = 0; value < size; ++value) {
     if (!std::ranges::binary_search(crossed, value)) left.push_back(value);

@@ -48,12 +48,20 @@ class FactWriter {
   /// "the tens column", and what stands in it.
   Text column(ColumnPlace place);
   Text column_reading(ColumnPlace place);
+  /// Whether all that a fact means for a column is that another letter has the digit.
+  bool only_takes_a_digit(const Fact& fact, ColumnPlace place) const;
+  /// "1 and 9 are taken".
+  Text taken_digits(std::vector<Fact> ticks);
+  /// "in row 3", "in box 2" or "of a, b and c", for the different unknowns of a step.
+  Text peers_name(const Step& step);
+  /// "column 2" or "row 1, column 2", if the peers lie so in the puzzle's only table. Otherwise empty.
+  Text spot_among_peers(const Step& step, int unknown);
   bool is_carry_out_of(const Fact& fact, ColumnPlace place) const {
     return fact.kind == Fact::Kind::carry && source_of_carry(sums_, fact.subject) == place;
   }
 
  private:
-  prose::Clause take_clause(std::vector<Fact>& facts);
+  prose::Clause take_clause(std::vector<Fact>& facts, std::span<const Fact> all);
   prose::Clause take_row_clause(std::vector<Fact>& facts);
   prose::Clause value_clause(const Fact& first, std::span<const int> values);
   prose::Clause stretch_clause(const Fact& fact);

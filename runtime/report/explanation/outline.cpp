@@ -67,9 +67,13 @@ class Outliner {
     return grounds;
   }
 
-  /// A match that is only passed on belongs with the one that was found, and so do outright facts in a row.
+  /// A step that needs nothing but the ticks so far belongs with the one before, unless it brings in a new
+  /// clue. So do outright facts in a row.
   bool continues_paragraph(int index) const {
-    const bool is_minor = steps_[index].rule == Rule::transfer || is_outright(facts_.puzzle(), steps_[index]);
+    const Step& step = steps_[index];
+    const bool is_routine = !is_built_whole(step.rule) && std::ranges::all_of(step.premises, &Fact::holds) &&
+                            (step.rule != Rule::clue || writer_.has_quoted(step));
+    const bool is_minor = is_routine || is_outright(facts_.puzzle(), step);
     return is_minor && paragraph_.size() < longest_paragraph;
   }
 
@@ -151,7 +155,7 @@ std::vector<Paragraph> outline(const AnswerProof& proof) {
   Outliner outliner(facts, proof.steps);
   outliner.start_from(marks);
   std::vector<Paragraph> paragraphs = std::move(outliner).paragraphs();
-  const words::Text opening = book.say("explain.suppose", {{"fact", book.list(supposed, "serial_and")}});
+  const words::Text opening = book.say("explain.assume", {{"fact", book.list(supposed, "serial_and")}});
   paragraphs.insert(paragraphs.begin(), {{book.sentence(opening)}});
   if (!proof.steps.empty() && proof.steps.back().contradiction)
     paragraphs.push_back({{book.say("explain.supposition_fails").plain}});

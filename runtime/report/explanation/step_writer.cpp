@@ -2,7 +2,6 @@
 #include "runtime/report/explanation/step_writer.h"
 
 #include <algorithm>
-#include <array>
 
 #include "runtime/explain/short_lists.h"
 #include "runtime/report/prose/prose.h"
@@ -17,6 +16,7 @@ std::string StepWriter::text(const Step& step) {
   const std::string rest = step.contradiction ? contradiction(step, !quote.empty())
                                               : book_.sentence(deduction(step, !quote.empty()));
   note_said(step.facts);
+  has_just_eliminated_ = step.rule == Rule::last_option && step.clues.empty();
   return quote.empty() ? rest : book_.say("list.sentences", {{"a", quote}, {"b", rest}}).plain;
 }
 
@@ -35,31 +35,40 @@ std::string StepWriter::refutation(const Step& step) {
 }
 
 void StepWriter::note_said(const std::vector<Fact>& facts) {
+  has_just_eliminated_ = false;
   just_said_ = facts;
   in_paragraph_.insert(facts.begin(), facts.end());
 }
 
-StepWriter::Grounds StepWriter::grounds(std::span<const Fact> premises, Omit omit) {
+StepWriter::Grounds StepWriter::grounds(std::span<const Fact> premises, Omit omit,
+                                        std::optional<ColumnPlace> column) {
   if (telling_ == Telling::alone) omit = Omit::nothing;
   const auto goes_without_saying = [&](const Fact& fact) {
-    if (omit == Omit::nothing || (facts_.is_credited(fact) && !stated_.contains(fact))) return false;
+    if (omit == Omit::nothing || facts_.is_credited(fact)) return false;
     if (omit == Omit::all_known || is_listed_in(just_said_, fact)) return true;
-    // A tick is on the grid for all to see.
+    if (omit == Omit::recent_ticks)
+      return fact.holds && (in_paragraph_.contains(fact) || in_last_paragraph_.contains(fact));
     return omit == Omit::in_sight && (fact.settles() || in_paragraph_.contains(fact));
   };
   Grounds grounds;
   std::vector<Fact> stated;
+  std::vector<Fact> taken;
   for (const Fact& premise : premises) {
-    if (!goes_without_saying(premise)) stated.push_back(premise);
+    if (!goes_without_saying(premise))
+      (column && facts_.only_takes_a_digit(premise, *column) ? taken : stated).push_back(premise);
     grounds.follows |= omit != Omit::nothing && is_listed_in(just_said_, premise);
   }
-  stated_.insert(stated.begin(), stated.end());
-  const ClauseList clauses = facts_.clauses(stated);
+  // One premise at least must show where the step comes from.
+  if (omit == Omit::recent_ticks && stated.empty() && !grounds.follows)
+    return this->grounds(premises, Omit::just_said, column);
+  in_paragraph_.insert(stated.begin(), stated.end());
+  ClauseList clauses = facts_.clauses(stated);
+  if (!taken.empty()) clauses.add({.clause = facts_.taken_digits(std::move(taken)), .ends_in_list = true});
   grounds.text = clauses.text();
   grounds.subject = clauses.subject();
-  // Once its clue has been named, a cross against a value can join the others.
+  // Once its clue has been named, a fact is known like any other.
   for (const Fact& fact : stated) {
-    if (telling_ == Telling::in_sequence && fact.is_value() && !fact.holds) facts_.drop_credit(fact);
+    if (telling_ == Telling::in_sequence) facts_.drop_credit(fact);
   }
   return grounds;
 }
@@ -101,6 +110,11 @@ Text StepWriter::citing(const Text& conclusion, std::span<const int> clues) {
   return book_.say("explain.credited", {{"fact", conclusion}, {"clue", facts_.statements(clues)}});
 }
 
+StepWriter::Reading StepWriter::reading_of(const Step& step) {
+  const ColumnPlace place = step.column.value_or(ColumnPlace{-1});
+  return {step.clues[0], place.sum, place.column};
+}
+
 /// The clue that a step reads, as a sentence. Empty if it has been quoted, or if the step would only repeat
 /// it.
 std::string StepWriter::quotation(const Step& step) {
@@ -116,8 +130,7 @@ std::string StepWriter::quotation(const Step& step) {
                             });
   if (!step.contradiction && step.premises.empty() && (is_about_one || is_outright(puzzle, clue))) return "";
   if (clue.assumed && facts_.is_proof()) return "";
-  const ColumnPlace place = step.column.value_or(ColumnPlace{-1});
-  const bool is_first = quoted_.emplace(step.clues[0], place.sum, place.column).second;
+  const bool is_first = quoted_.insert(reading_of(step)).second;
   if (telling_ == Telling::in_sequence && !is_first) return "";
   if (step.column) return book_.sentence(facts_.column_reading(*step.column));
   if (is_claim && clue.wording.empty()) return statement_prose(puzzle, clue);
@@ -128,38 +141,10 @@ std::string StepWriter::quotation(const Step& step) {
                                   {{"clue", name}, {"text", facts_.prose().clause(*clue.term)}}));
 }
 
-/// "row 3", "column 2" or "its box", if the peers lie so in a family with two indexes.
-Text StepWriter::peers_name(const Step& step) {
-  constexpr std::size_t most_named = 5;
-  const Puzzle& puzzle = facts_.puzzle();
-  const std::optional<int> number = puzzle.unknowns[step.peers[0]].family;
-  if (number && puzzle.unknowns[step.peers.back()].family == number &&
-      puzzle.families[*number].indexes.size() == 2) {
-    const Family& family = puzzle.families[*number];
-    std::array<std::set<int>, 2> places;
-    for (const int peer : step.peers) {
-      const std::vector<int> indexes = member_indexes(puzzle, family, peer - family.first_unknown);
-      for (const int axis : {0, 1}) places[axis].insert(indexes[axis]);
-    }
-    const auto label = [&](int axis, int place) {
-      return facts_.prose().value(member_at(puzzle, family.indexes[axis], place));
-    };
-    if (places[0].size() == 1) return book_.say("explain.peers.row", {{"row", label(0, *places[0].begin())}});
-    if (places[1].size() == 1)
-      return book_.say("explain.peers.column", {{"column", label(1, *places[1].begin())}});
-    if (places[0].size() * places[1].size() == step.peers.size()) return book_.say("explain.peers.box");
-  }
-  if (step.peers.size() > most_named)
-    return book_.say("explain.peers.of_clue", {{"clue", facts_.statements({step.clues.data(), 1})}});
-  std::vector<Text> names;
-  for (const int peer : step.peers) names.push_back(facts_.prose().unknown(peer));
-  return book_.say("explain.peers.named", {{"unknowns", book_.list(names)}});
-}
-
-Text StepWriter::options_list(const Step& step) {
+Text StepWriter::options_list(const Step& step, std::string_view kind) {
   std::vector<Text> names;
   for (const Fact& option : step.options) names.push_back(facts_.object(option));
-  return book_.list(names);
+  return book_.list(names, kind);
 }
 
 }  // namespace cluec

@@ -5,7 +5,9 @@
 #include <set>
 #include <span>
 #include <string>
+#include <string_view>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include "runtime/explain/step.h"
@@ -28,8 +30,11 @@ class StepWriter {
   /// The sentences around the nested steps of a supposition.
   std::string supposition(const Step& step);
   std::string refutation(const Step& step);
-  /// The reader no longer has the paragraph before in sight, but for its last sentence.
-  void begin_paragraph() { in_paragraph_.clear(); }
+  void begin_paragraph() { in_last_paragraph_ = std::exchange(in_paragraph_, {}); }
+  /// Whether the clue or column that a step reads has been spelled out.
+  bool has_quoted(const Step& step) const {
+    return !step.clues.empty() && quoted_.contains(reading_of(step));
+  }
   /// These need not be repeated in the next step.
   void note_said(const std::vector<Fact>& facts);
 
@@ -43,16 +48,26 @@ class StepWriter {
     bool follows = false;
   };
   /// Which premises go without saying in a sequence.
-  enum class Omit : std::uint8_t { nothing, just_said, in_sight, all_known };
+  enum class Omit : std::uint8_t {
+    nothing,
+    just_said,
+    recent_ticks,  // Also the ticks of this paragraph and the last. The rest of the step shows which is
+                   // meant.
+    in_sight,      // Every tick, since it is on the grid, and the crosses of this paragraph.
+    all_known,
+  };
 
-  Grounds grounds(std::span<const Fact> premises, Omit omit);
+  /// The clue that a step reads, and the sum and column in it.
+  using Reading = std::tuple<int, int, int>;
+  static Reading reading_of(const Step& step);
+
+  Grounds grounds(std::span<const Fact> premises, Omit omit, std::optional<ColumnPlace> column = {});
   Text because(const Grounds& grounds, const Text& conclusion);
   Text conclude(const Grounds& grounds, const Step& step, const Text& how = {});
   Text source(const Step& step);
   Text citing(const Text& conclusion, std::span<const int> clues);
   std::string quotation(const Step& step);
-  Text peers_name(const Step& step);
-  Text options_list(const Step& step);
+  Text options_list(const Step& step, std::string_view kind = "and");
 
   Text deduction(const Step& step, bool is_quoted);
   Text by_clue(const Step& step, bool is_quoted);
@@ -73,8 +88,9 @@ class StepWriter {
   std::optional<Puzzle> scratch_;  // A copy, for lowering the parts of claims.
   std::vector<Fact> just_said_;
   std::set<Fact> in_paragraph_;
-  std::set<Fact> stated_;                       // Of the credited facts, which have no step to state them.
-  std::set<std::tuple<int, int, int>> quoted_;  // Clues, or columns of their sums.
+  std::set<Fact> in_last_paragraph_;
+  bool has_just_eliminated_ = false;
+  std::set<Reading> quoted_;
 };
 
 }  // namespace cluec

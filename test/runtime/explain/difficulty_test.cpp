@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <map>
 #include <set>
 
 #include "random_puzzles.h"
@@ -91,6 +92,45 @@ TEST(Difficulty, EachMediumRuleIsUsedWhereItIsTheWayOn) {
   EXPECT_THAT(rules_for("idx(Ann) <= 2\nidx(Bob) <= 2\n"), Contains(Rule::subset));
   EXPECT_THAT(rules_for("idx(Ann) <= 2\nidx(cat) >= 3\n"), Contains(Rule::no_common_option));
   EXPECT_THAT(rules_for("cat is either Ann or house 1\nAnn is not house 3\n"), Contains(Rule::either_way));
+}
+
+TEST(Difficulty, ASmallLiarsPuzzleIsEasyHoweverItIsWritten) {
+  const std::string as_claims =
+      "set islander: A, B\nflag honest(islander)\nA says honest(B)\nB says honest(A) xor honest(B)\n";
+  const std::string as_values =
+      "unknown A, B: knight, knave\nA is knight iff B is knight\nB is knight iff A is not B\n";
+  for (const std::string& text : {as_claims, as_values})
+    EXPECT_EQ(explain(puzzle_from(text), no_deadline).difficulty, Difficulty::easy) << text;
+}
+
+TEST(Difficulty, ADialogueIsGradedByItsDepth) {
+  const auto level_with_rounds = [](int rounds) {
+    const std::string children = "set child: 1.." + std::to_string(rounds + 1);
+    const Puzzle puzzle = puzzle_from(
+        children + "\nflag muddy(child)\nevery c in child: c sees each(d in child where d != c: muddy(d))\n" +
+        "some c in child: muddy(c)\nrepeat " + std::to_string(rounds) +
+        " times\n  every c in child: c doesn't know muddy(c)\nend\n");
+    return explain(puzzle, no_deadline).difficulty;
+  };
+  EXPECT_EQ(level_with_rounds(1), Difficulty::easy);
+  EXPECT_EQ(level_with_rounds(3), Difficulty::medium);
+  EXPECT_EQ(level_with_rounds(4), Difficulty::hard);
+  EXPECT_EQ(level_with_rounds(5), Difficulty::expert);
+}
+
+TEST(Difficulty, TheScoreRisesWithTheLevelAndFallsWithWhatIsGiven) {
+  std::map<Difficulty, std::vector<double>> scores;
+  for (int seed = 0; seed < 60; ++seed) {
+    const Explanation explanation = explain(puzzle_from(random_grid(seed).text()), no_deadline);
+    scores[*explanation.difficulty].push_back(*explanation.score);
+  }
+  EXPECT_LT(std::ranges::max(scores[Difficulty::easy]), std::ranges::min(scores[Difficulty::hard]));
+  const auto score_of = [](const std::string& clues) {
+    return explain(puzzle_from("positions seat: 1..3\ncategory name: Ann, Bob, Cy\n" + clues), no_deadline)
+        .score;
+  };
+  EXPECT_LT(score_of("Ann is 1\nBob is 2\n"), score_of("Ann before Bob\nBob before Cy\n"));
+  EXPECT_EQ(score_of("Ann is 1\n"), std::nullopt);
 }
 
 TEST(Difficulty, AContradictionSolvesNothing) {

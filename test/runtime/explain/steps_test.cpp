@@ -44,6 +44,44 @@ TEST(Steps, FollowFromWhatTheyCiteAndFixTheUnknowns) {
   for (int seed = 0; seed < 30; ++seed) checked(random_unknowns(seed).text(), Status::unique);
 }
 
+TEST(Steps, FollowFromWhatTheyCiteWithPoolsFamiliesAndLiars) {
+  std::set<Rule> rules;
+  for (int seed = 0; seed < 12; ++seed) {
+    for (const Step& step : checked(random_wider(seed).text(), Status::unique).steps) rules.insert(step.rule);
+  }
+  EXPECT_THAT(rules, testing::IsSupersetOf({Rule::pool_count, Rule::last_option, Rule::supposition}));
+}
+
+TEST(Steps, FollowFromWhatTheyCiteInWrittenSums) {
+  for (int seed = 0; seed < 4; ++seed) {
+    const std::string text = random_cryptarithm(seed);
+    const Explanation explanation = checked(text, solve(puzzle_from(text), no_deadline).status);
+    EXPECT_TRUE(std::ranges::any_of(explanation.steps, [](const Step& step) {
+      return step.column || step.suppose;
+    })) << text;
+  }
+}
+
+TEST(Steps, ProveEachMustAndCouldThatHasNoExample) {
+  int proofs = 0;
+  for (int seed = 0; seed < 6; ++seed) {
+    PuzzleSource source = random_wider(seed);
+    source.clues.back() = "ask must(honest(Ann)), could(size(Bob) = 1), least(size(Cy)) if guest1 is_used";
+    SCOPED_TRACE(source.text());
+    const Explanation explanation = checked(source.text(), Status::multiple);
+    for (const int ask : {0, 1}) {
+      EXPECT_NE(explanation.answers[ask].witness.has_value(),
+                std::ranges::count(explanation.proofs, ask, &AnswerProof::ask) == 1);
+    }
+    for (const AnswerProof& proof : explanation.proofs) {
+      StepChecker(*proof.supposing).check(proof.steps);
+      EXPECT_TRUE(proof.steps.back().contradiction);
+      ++proofs;
+    }
+  }
+  EXPECT_GE(proofs, 6);
+}
+
 TEST(Steps, OfTheRulesHaveOneClueAtMostAndNoSparePremise) {
   for (int seed = 0; seed < 40; ++seed) {
     const Puzzle puzzle = puzzle_from(random_grid(seed).text());
@@ -93,10 +131,7 @@ TEST(Steps, LeaveOpenExactlyWhatTheSolutionsDisagreeOn) {
 }
 
 TEST(Steps, FallBackOnCoresWhereTheRulesRunOut) {
-  const Explanation explanation = checked(
-      "unknown S, E, N, D, M, O, R, Y: 0..9\nall_different(S, E, N, D, M, O, R, Y)\nS > 0 and M > 0\n"
-      "1000*S + 100*E + 10*N + D + 1000*M + 100*O + 10*R + E = 10000*M + 1000*O + 100*N + 10*E + Y\n",
-      Status::unique);
+  const Explanation explanation = checked("unknown x, y: 1..500\nx + y = 700\nx - y = 24\n", Status::unique);
   EXPECT_THAT(explanation.steps, testing::Contains(testing::Field(&Step::rule, Rule::combination)));
 }
 
