@@ -7,6 +7,7 @@
 #include <climits>
 #include <new>
 #include <stdexcept>
+#include <type_traits>
 #include <unordered_map>
 
 #include "grammar/text/formatted.h"
@@ -19,7 +20,7 @@
 namespace cluec {
 namespace {
 
-constexpr int first_node_count = 1 << 12;
+constexpr int first_node_count = 1 << 15;
 constexpr int max_node_count = 4'000'000;  // With the caches, about 250 MB.
 constexpr int nodes_for_a_cache_entry = 4;
 
@@ -27,6 +28,7 @@ constexpr int nodes_for_a_cache_entry = 4;
 struct BuddyUser {
   std::timed_mutex lock;
   DiagramSpace* space = nullptr;
+  int nodes_at_start = 0;  // The size of the table when the running operation began.
 };
 
 BuddyUser& buddy_user() {
@@ -42,9 +44,27 @@ BuddyUser& buddy_user() {
   throw std::logic_error(formatted("BuDDy: {}", bdd_errstring(code)));
 }
 
+struct CachesOutgrown {};
+
 // One operation may run for long, and collecting garbage is its only pause.
 void check_before_collecting(int is_before, bddGbcStat*) {
-  if (is_before != 0) buddy_user().space->spend(0);
+  if (is_before == 0) return;
+  buddy_user().space->spend(0);
+  if (bdd_getallocnum() > buddy_user().nodes_at_start) throw CachesOutgrown();
+}
+
+/// BuDDy grows its caches only between operations. One that outgrows them works the same parts out again and
+/// again, which can take years, so it is started afresh with larger ones.
+template <class... Operands>
+BDD carry_out(std::type_identity_t<BDD (*)(Operands...)> operation, Operands... operands) {
+  for (;;) {
+    buddy_user().nodes_at_start = bdd_getallocnum();
+    try {
+      return operation(operands...);
+    } catch (const CachesOutgrown&) {
+      bdd_setcacheratio(nodes_for_a_cache_entry);
+    }
+  }
 }
 
 class AssignmentCounter {
@@ -88,30 +108,30 @@ Diagram Diagram::bit(int index, bool is_set) {
 }
 
 Diagram Diagram::plain() const {
-  return {is_complement_ ? bdd_not(root_) : root_, false};
+  return {is_complement_ ? carry_out(bdd_not, root_) : root_, false};
 }
 
 Diagram Diagram::operator&(const Diagram& other) const {
   if (is_constant()) return is_empty() ? *this : other;
   if (other.is_constant()) return other & *this;
-  if (is_complement_ && other.is_complement_) return {bdd_or(root_, other.root_), true};
-  return {bdd_and(plain().root_, other.plain().root_), false};
+  if (is_complement_ && other.is_complement_) return {carry_out(bdd_or, root_, other.root_), true};
+  return {carry_out(bdd_and, plain().root_, other.plain().root_), false};
 }
 
 Diagram Diagram::for_some(const Diagram& bits) const {
-  return {bdd_exist(plain().root_, bits.plain().root_), false};
+  return {carry_out(bdd_exist, plain().root_, bits.plain().root_), false};
 }
 
 Diagram Diagram::for_all(const Diagram& bits) const {
-  return {bdd_forall(plain().root_, bits.plain().root_), false};
+  return {carry_out(bdd_forall, plain().root_, bits.plain().root_), false};
 }
 
 Diagram Diagram::meet_for_some(const Diagram& other, const Diagram& bits) const {
-  return {bdd_appex(plain().root_, other.plain().root_, bddop_and, bits.plain().root_), false};
+  return {carry_out(bdd_appex, plain().root_, other.plain().root_, bddop_and, bits.plain().root_), false};
 }
 
 Diagram Diagram::simplified_within(const Diagram& care) const {
-  return {bdd_simplify(root_, care.plain().root_), is_complement_};
+  return {carry_out(bdd_simplify, root_, care.plain().root_), is_complement_};
 }
 
 SolutionCount Diagram::size(int bit_count) const {

@@ -1,4 +1,5 @@
 #include <map>
+#include <utility>
 
 #include "runtime/dialogue/audience.h"
 #include "runtime/dialogue/viewpoint.h"
@@ -22,10 +23,11 @@ class DiagramAudience final : public Audience {
 
   bool announce(NodeId statement) override {
     diagrams_.forget_knowledge();
-    const Diagram before = remaining_;
-    remaining_ &= diagrams_.truth(statement);
-    left_by_announcements_.push_back(remaining_);
-    return remaining_ != before;
+    // The parts are joined within the candidates, since outside them their conjunction may be huge.
+    Diagram left = remaining_;
+    for (const NodeId part : conjuncts(puzzle_.formulas, statement)) left &= diagrams_.truth(part);
+    left_by_announcements_.push_back(left);
+    return std::exchange(remaining_, left) != left;
   }
 
   bool has_candidates() override { return !remaining_.is_empty(); }

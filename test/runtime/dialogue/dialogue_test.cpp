@@ -126,6 +126,14 @@ Puzzle children(int count, const std::string& view, int rounds) {
                 joined(names, ", "), view, rounds));
 }
 
+// These diagrams outgrow BuDDy's first caches. What is left makes 60 without a 12, or 61 without a 1.
+TEST(Dialogue, PlaysNumbersOnForeheads) {
+  const Puzzle puzzle = puzzle_from(
+      "set p: 1..9\nunknown n(p): 1..12\nevery c in p: c sees each(d in p where d != c: n(d))\n"
+      "sum(c in p: n(c)) = 60 or sum(c in p: n(c)) = 61\nevery c in p: c doesn't know n(c)");
+  EXPECT_EQ(play_dialogue(puzzle, {}).announcements.back().remaining->decimal(), "176261316");
+}
+
 TEST(Dialogue, PlaysFarMoreCandidatesAndViewsThanCouldBeListed) {
   const std::string faces = "each(d in child where d != c: muddy(d))";
   EXPECT_THAT(course_of(children(40, faces, 39)), testing::EndsWith(" 821 41 1 > 40"));
