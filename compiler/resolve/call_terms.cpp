@@ -90,12 +90,13 @@ Term TermResolver::call(const Syntax& syntax, std::span<const Syntax> arguments)
 
 Term TermResolver::list_entry(const Syntax& syntax) {
   const std::string word = built_in_word(syntax);
-  const std::optional<Ask::Mode> mode = role_ == Role::question ? mode_named(word) : std::nullopt;
-  if (word != "each" && !mode) return value_or_statement(syntax);
+  const Ask::Mode mode = mode_named(word).value_or(Ask::Mode::value);
+  const bool is_mode = role_ == Role::question && mode != Ask::Mode::value;
+  if (word != "each" && !is_mode) return value_or_statement(syntax);
   require_arity(word, syntax.operands.size() - 1, 1, syntax.span);
   const Syntax& argument = syntax.operands[1];
-  if (mode) {
-    asked_mode_ = *mode;
+  if (is_mode) {
+    asked_mode_ = mode;
     return mode == Ask::Mode::could || mode == Ask::Mode::must ? statement(argument) : value(argument);
   }
   if (argument.kind == Syntax::Kind::comprehension)
