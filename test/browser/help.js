@@ -153,7 +153,7 @@ export function helpTests() {
     await player.tick('Norwegian – house 2');
     await player.press('Check');
     assert.match(await player.message(), /Look again at:\s+10 The Norwegian/);
-    await player.press('Take it back');
+    await player.open('cottages');
     const unexplained = await player.page.$$eval('[data-cell]', (cells) => {
       const { truth } = JSON.parse(document.querySelector('.puzzle script').textContent);
       return cells.filter((cell) => {
@@ -179,7 +179,8 @@ export function helpTests() {
       assert.equal(await player.page.locator('.pointed').count(), 0);
     }
     await player.press('Take them back');
-    assert.deepEqual(await player.page.locator('.candidate[data-mark="x"]').allTextContents(), ['May15']);
+    assert.equal(await player.page.locator('.candidate[data-mark="x"]').count(), 1);
+    assert.equal(await player.markOf('May, 15'), 'crossed out');
   });
 
   play('crossing out the answer of a dialogue on a strip does not give it away', async (player) => {
