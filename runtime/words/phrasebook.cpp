@@ -13,8 +13,10 @@ namespace {
 std::size_t find_outside_braces(std::string_view text, char wanted) {
   int depth = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    if (depth == 0 && text[at] == wanted) return at;
-    depth += (text[at] == '{' ? 1 : 0) - (text[at] == '}' ? 1 : 0);
+    const char c = text[at];
+    if (c == wanted && depth == 0) return at;
+    if (c == '{') ++depth;
+    if (c == '}') --depth;
   }
   return text.size();
 }
@@ -25,6 +27,11 @@ std::string_view take_part(std::string_view& text, char separator) {
   return part;
 }
 
+/// As `ends_with`, but quicker for a short ending that is seldom there.
+bool has_ending(std::string_view text, std::string_view ending) {
+  return std::mismatch(ending.rbegin(), ending.rend(), text.rbegin(), text.rend()).first == ending.rend();
+}
+
 /// Writes one form of a message.
 class Filler {
  public:
@@ -32,9 +39,10 @@ class Filler {
       : book_(book), slots_(slots), form_(form) {}
 
   Text fill(std::string_view pattern) && {
+    if (pattern.find('{') == std::string_view::npos) return std::string(pattern);
     std::size_t size = pattern.size();
     for (const Slot& slot : slots_) size += slot.plain().size();
-    if (slots_.size() > 0) text_.plain.reserve(size);
+    text_.plain.reserve(size);
     write(pattern);
     return std::move(text_);
   }
@@ -184,8 +192,10 @@ Text Phrasebook::inflect(const Text& text, std::string_view form) const {
     changed = Filler(*this, {{"it", text}}).fill(derived->second);
     changed.tags = text.tags;
     changed.forms.clear();
+  } else if (std::optional<std::string> by_rule = apply_rules(rules(form), text.plain, text.tags)) {
+    changed.plain = *std::move(by_rule);
   } else {
-    changed.plain = apply_rules(rules(form), text.plain, text.tags).value_or(text.plain);
+    changed.plain = text.plain;
   }
   return changed;
 }
@@ -197,7 +207,7 @@ std::optional<std::string> Phrasebook::rewrite(std::string_view rules, std::stri
 void Phrasebook::join(std::string& text, std::size_t from, std::string_view value,
                       std::string_view tags) const {
   for (const Join& join : joins_) {
-    if (!text.ends_with(join.ending)) continue;
+    if (!has_ending(text, join.ending)) continue;
     const std::size_t start = text.size() - join.ending.size();
     const bool ends_word = join.ending.ends_with(' ');
     const bool starts_with_mark = join.ending.starts_with(',') || join.ending.starts_with(' ');

@@ -23,11 +23,9 @@ std::string_view take_until(std::string_view& text, char separator) {
   return taken;
 }
 
-/// A quick test, which most rules fail.
-bool may_fit(std::string_view pattern, std::string_view text) {
-  if (pattern.empty() || text.empty()) return true;
-  return (pattern.front() == text.front() || is_wildcard(pattern.front())) &&
-         (pattern.back() == text.back() || is_wildcard(pattern.back()));
+/// Whether a pattern's character can stand for that of a text.
+bool allows(char pattern, char text) {
+  return pattern == text || is_wildcard(pattern);
 }
 
 bool fits(std::string_view pattern, std::string_view text, Captures& captures, std::size_t next) {
@@ -43,15 +41,11 @@ bool fits(std::string_view pattern, std::string_view text, Captures& captures, s
   const bool is_last = std::ranges::none_of(pattern, is_wildcard);
   if (pattern.size() > text.size() && is_last) return false;
   for (std::size_t size = is_last ? text.size() - pattern.size() : 0; size <= longest; ++size) {
+    if (size < text.size() && !pattern.empty() && !allows(pattern.front(), text[size])) continue;
     captures.at(next) = text.substr(0, size);
     if (fits(pattern, text.substr(size), captures, next + 1)) return true;
   }
   return false;
-}
-
-/// One letter shows most rules not to fit.
-bool ends_otherwise(std::string_view pattern, std::string_view text) {
-  return !pattern.empty() && !text.empty() && pattern.back() != text.back() && !is_wildcard(pattern.back());
 }
 
 std::string result_of(std::string_view result, const Captures& captures) {
@@ -83,16 +77,17 @@ std::vector<Rule> read_rules(std::string_view text) {
 
 std::optional<std::string> apply_rules(std::span<const Rule> rules, std::string_view text,
                                        std::string_view tags, bool is_whole) {
+  if (rules.empty()) return std::nullopt;
   Captures captures{text};
   const std::string_view word = is_whole ? text : last_word(text);
   for (const Rule& rule : rules) {
     if (rule.pattern.starts_with('#')) {
       if (is_among(rule.pattern.substr(1), tags)) return result_of(rule.result, captures);
-    } else if (ends_otherwise(rule.pattern, text)) {
-      continue;
+    } else if (!text.empty() && !rule.pattern.empty() && !allows(rule.pattern.back(), text.back())) {
+      continue;  // Most rules fail here, which keeps a long word list cheap.
     } else if (rule.pattern == word) {
       return std::string(text.substr(0, text.size() - word.size())) + result_of(rule.result, {word});
-    } else if (may_fit(rule.pattern, text) && fits(rule.pattern, text, captures, 1)) {
+    } else if (fits(rule.pattern, text, captures, 1)) {
       return result_of(rule.result, captures);
     }
   }

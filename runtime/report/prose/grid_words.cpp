@@ -12,6 +12,9 @@ using words::Description;
 constexpr std::array all_scales{Scale::row, Scale::stack,  Scale::sequence, Scale::time,
                                 Scale::age, Scale::amount, Scale::duration};
 
+/// The fitness of a category whose phrase is "{}", which no other can beat.
+constexpr int surest_names = 5;
+
 bool has_small_item(const Category& category) {
   return std::ranges::any_of(category.items, [](const Value& item) { return is_lower_case(item.name); });
 }
@@ -96,7 +99,7 @@ void GridWords::choose_row_noun() {
       speech_.book(), puzzle_.categories, positions == categories_.end() ? "" : positions->noun.plain);
   if (!given.empty()) row_noun_ = speech_.noun({}, given, any_phrase_text(puzzle_, "rows"));
   int best = 0;
-  for (int c = 0; c < puzzle_.category_count(); ++c) {
+  for (int c = 0; c < puzzle_.category_count() && best < surest_names; ++c) {
     const int fitness = fitness_as_names(categories_[c]);
     if (fitness > best) names_ = c;
     best = std::max(best, fitness);
@@ -112,7 +115,7 @@ int GridWords::fitness_as_names(const CategoryWords& words) const {
   const Category& category = *words.category;
   const std::string_view pattern = phrase_text(category.phrases);
   if (words.is_positions() || !phrase_text(category.phrases, "fact").empty()) return 0;
-  if (pattern == "{}") return 5;
+  if (pattern == "{}") return surest_names;
   if (read_description(speech_.book(), pattern).is_one) return 0;
   const std::string kind = speech_.look_up("kind", words.noun.plain);
   if (kind == "name" || words.noun.plain == row_noun_.plain) return 4;

@@ -59,8 +59,9 @@ Text tagged_name(const Speech& speech, std::string_view declared, Phrases phrase
   if (lists_genders) {
     name.tags = "masculine";
   } else if (is_lower_case(declared)) {
-    const std::string by_rule = speech.book().rewrite("gender_of_item", declared).value_or("");
-    name.tags = speech.is_plural(declared) ? "plural" : words::last_word(by_rule);
+    name.tags = speech.is_plural(declared) ? "plural"
+                                           : speech.book().rewrite("gender_of_item", declared).value_or("");
+    name.tags.erase(0, name.tags.rfind(' ') + 1);  // A rule for the last word leaves the others in front.
   }
   return name;
 }

@@ -1,7 +1,6 @@
 #include "runtime/report/prose/prose.h"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include "grammar/text/text.h"
@@ -36,11 +35,12 @@ void number_clues(const Puzzle& puzzle, std::vector<PuzzleProse::Clue>& clues) {
   std::set<std::string_view> taken;
   for (const Statement& statement : puzzle.statements) taken.insert(statement.label);
   int number = 0;
-  std::map<int, std::string> given;
+  std::vector<std::string> given(puzzle.statements.size());
   for (PuzzleProse::Clue& clue : clues) {
     const Statement& statement = puzzle.statements[clue.statement];
     if (statement.observer) continue;
-    std::string& label = given.try_emplace(clue.statement, statement.label).first->second;
+    std::string& label = given[clue.statement];
+    if (label.empty()) label = statement.label;
     while (label.empty()) {
       if (std::string next = std::to_string(++number); !taken.contains(next)) label = std::move(next);
     }

@@ -92,7 +92,7 @@ Clause Speech::clause(const Text& subject, const Predicate& predicate, Clause::S
 }
 
 Text Speech::within(Clause clause, Clause::Shape allowed) const {
-  if (clause.shape <= allowed) return std::move(clause);
+  if (clause.shape <= allowed) return Text(std::move(clause));
   return say("bracketed", {{"text", clause}});
 }
 
@@ -159,9 +159,13 @@ Text Speech::with_cases(Text text) const {
 }
 
 Text Speech::name(std::string_view declared) const {
-  const auto is_in_name = [&](std::string_view word) { return words::is_among(word, declared); };
+  const bool is_one_word = declared.find(' ') == std::string_view::npos;
+  const auto is_in_name = [&](std::string_view word) {
+    return is_one_word ? word == declared : words::is_among(word, declared);
+  };
+  const auto is_mark = [](char c) { return c == ';' || c == '('; };
   const bool is_risky = declared.find(", ") != std::string_view::npos ||
-                        declared.find_first_of(";(") != std::string_view::npos ||
+                        std::ranges::any_of(declared, is_mark) ||
                         std::ranges::any_of(book_.words("our_words"), is_in_name);
   Text text = is_risky && declared.size() > 1 ? say("quoted", {{"text", declared}}) : std::string(declared);
   text.keeps_case = must_keep_case(declared);
