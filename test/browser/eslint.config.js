@@ -38,5 +38,8 @@ export default [
       ],
     },
   },
-  { files: ['test/{browser,studio}/**/*.js', 'runtime/studio/*.js'], languageOptions: { globals: globals.node } },
+  {
+    files: ['test/{browser,studio}/**/*.js', 'runtime/studio/*.js'],
+    languageOptions: { globals: globals.node },
+  },
 ];

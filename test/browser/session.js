@@ -134,7 +134,7 @@ class Player {
   /** Whether the middle of the first match is in the window, with nothing over it. */
   sees(locator) {
     return locator.first().evaluate((part) => {
-      const { left, top, width, height } = part.getBoundingClientRect();
+      const { left, top, width, height } = part.getClientRects()[0];
       return part.contains(document.elementFromPoint(left + width / 2, top + height / 2));
     });
   }
