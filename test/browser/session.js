@@ -35,6 +35,8 @@ async function startBrowser(name, windowed = false) {
   const options = { headless: !windowed, env };
   if (name === 'firefox') {
     const firefoxUserPrefs = {
+      'browser.download.folderList': 2,
+      'browser.download.dir': folder,
       'print.always_print_silent': true,
       print_printer: 'Mozilla Save to PDF',
       'print.printer_Mozilla_Save_to_PDF.print_to_file': true,
@@ -69,6 +71,11 @@ export function inBrowser(name, windowed, suites) {
     after(stopBrowser);
     for (const suite of suites) describe(suite.name, suite);
   });
+}
+
+/** Where Firefox puts a download. Its protocol does not tell of them. */
+export function firefoxDownload(name) {
+  return join(folder, name);
 }
 
 export function cluec(args, input) {

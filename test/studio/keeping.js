@@ -21,8 +21,7 @@ export function fileTests() {
     await visitor.arrive();
     await visitor.sees('The puzzle has 3 solutions.');
     await visitor.press('Save & share');
-    const saved = await visitor.download(/^The puzzle file/);
-    assert.deepEqual(saved, { name: 'My puzzle.lp', text: `${text}3. Ben is dog` });
+    assert.equal(await visitor.downloadOf(/^The puzzle file/, 'My puzzle.lp'), `${text}3. Ben is dog`);
   });
 }
 

@@ -121,7 +121,9 @@ export function writeTests() {
     await visitor.write(`${PETS}3.   dog   is  `);
     await visitor.sees('mistake', '#verdict');
     await page.keyboard.type('mary l');
-    await page.getByRole('option', { name: /Mary Lou/ }).click();
+    await page.getByRole('option', { name: /Mary Lou/ }).waitFor();
+    await page.waitForTimeout(200); // CodeMirror ignores keys just after its list opens.
+    await page.keyboard.press('Tab');
     await visitor.press('Format');
     await page.waitForFunction(() => document.querySelector('.cm-content').textContent.includes('3. dog is'));
     assert.equal(await visitor.savedText(), `${PETS}3. dog is Mary Lou\n`);

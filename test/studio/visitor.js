@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { play } from '../browser/session.js';
+import { firefoxDownload, play } from '../browser/session.js';
 import { studioPath } from './built.js';
 
 export const address = pathToFileURL(studioPath).href;
@@ -59,6 +59,22 @@ class Visitor {
   async download(name) {
     const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(name)]);
     return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
+  }
+
+  /** The text that a button downloads under that name, in either browser. */
+  async downloadOf(button, name) {
+    if (this.page.context().browser().browserType().name() !== 'firefox') {
+      const download = await this.download(button);
+      assert.equal(download.name, name);
+      return download.text;
+    }
+    await this.press(button);
+    const path = firefoxDownload(name);
+    for (let looks = 0; !statSync(path, { throwIfNoEntry: false })?.size; looks++) {
+      assert.ok(looks < 600, `${name} is never saved`);
+      await this.page.waitForTimeout(100);
+    }
+    return readFileSync(path, 'utf8');
   }
 
   async savedText() {

@@ -1,5 +1,6 @@
 // What the editor needs at each keystroke.
 #include <map>
+#include <utility>
 
 #include "compiler/relations.h"
 #include "grammar/lexer.h"
@@ -86,9 +87,8 @@ void gather_names(const SyntaxTree& tree, const Syntax& part, const std::string&
   }
 }
 
-Json names_json(const SourcePtr& source) {
+Json names_json(const SyntaxTree& tree) {
   using enum SyntaxLine::Kind;
-  const SyntaxTree tree = parse_puzzle(source, relation_spellings()).tree;
   Names names;
   for (const SyntaxLine& line : tree.lines) {
     const bool lists_values = line.declares_category() || line.kind == set || line.kind == cycle ||
@@ -106,6 +106,15 @@ Json names_json(const SourcePtr& source) {
   return list;
 }
 
+/// Empty unless there is just one. A book has several.
+std::string title_of(const SyntaxTree& tree) {
+  std::vector<std::string> titles;
+  for (const SyntaxLine& line : tree.lines) {
+    if (line.kind == SyntaxLine::Kind::title && !line.broken) titles.push_back(tree.text(line.values()[0]));
+  }
+  return titles.size() == 1 ? titles[0] : "";
+}
+
 }  // namespace
 
 Json decode(const Call& call) {
@@ -118,7 +127,9 @@ Json decode(const Call& call) {
 
 Json highlight(const Call& call) {
   const SourcePtr source = call.ending.need(app::source_of(call.input(), max_file_mebibytes, {}));
-  return Json::object({{"styles", styles_json(source->text())}, {"names", names_json(source)}});
+  const SyntaxTree tree = parse_puzzle(source, relation_spellings()).tree;
+  return Json::object(
+      {{"styles", styles_json(source->text())}, {"names", names_json(tree)}, {"title", title_of(tree)}});
 }
 
 Json format(const Call& call) {

@@ -57,7 +57,7 @@ Json describe(const Call& call) {
   add(puzzle.expectations);
   add(puzzle.asks);
   const std::vector<app::Input> parts = call.ending.need(app::split_puzzles(call.input(), call.host()));
-  return Json::object({{"title", puzzle.title}, {"meanings", meanings}, {"puzzles", parts.size()}});
+  return Json::object({{"meanings", meanings}, {"puzzles", parts.size()}});
 }
 
 Json check(const Call& call) {

@@ -1,6 +1,6 @@
 /** @import {Completion, CompletionContext} from '@codemirror/autocomplete' */
 /** @import {Studio} from './types.js' */
-import { acceptCompletion, autocompletion } from '@codemirror/autocomplete';
+import { acceptCompletion, autocompletion, moveCompletionSelection } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { lintKeymap } from '@codemirror/lint';
 import { searchKeymap } from '@codemirror/search';
@@ -11,10 +11,19 @@ import { notifyOfFailure } from './parts.js';
 
 const LONGEST_NAME = 80;
 
+/**
+ * Where there is nothing to complete, Tab keeps its job of leaving the editor.
+ * @param {EditorView} view
+ */
+function acceptOrTakeFirst(view) {
+  return acceptCompletion(view) || (moveCompletionSelection(true)(view) && acceptCompletion(view));
+}
+
 /** CodeMirror, with highlighting, completion and formatting from the engine. */
 export class Editor {
   #studio;
   #extensions;
+  #onTitle;
   /** @type {Completion[]} */
   #names = [];
   #isHighlighting = false;
@@ -23,10 +32,11 @@ export class Editor {
   /**
    * @param {Studio} studio
    * @param {HTMLElement} parent
-   * @param {{onEdit: () => void, onMove: () => void}} listeners
+   * @param {{onEdit: () => void, onMove: () => void, onTitle: (title: string) => void}} listeners
    */
-  constructor(studio, parent, { onEdit, onMove }) {
+  constructor(studio, parent, { onEdit, onMove, onTitle }) {
     this.#studio = studio;
+    this.#onTitle = onTitle;
     const format = () => {
       this.format();
       return true;
@@ -42,7 +52,7 @@ export class Editor {
       // Nothing is picked in advance, so that Enter after a whole name starts a new line.
       autocompletion({ override: [(context) => this.#complete(context)], icons: false, selectOnOpen: false }),
       keymap.of([
-        { key: 'Tab', run: acceptCompletion },
+        { key: 'Tab', run: acceptOrTakeFirst },
         { key: 'Shift-Alt-f', run: format },
         ...defaultKeymap,
         ...historyKeymap,
@@ -114,8 +124,10 @@ export class Editor {
     const { value } = await this.#studio.quick.ask('highlight', { text: doc.toString() });
     this.#isHighlighting = false;
     if (value) this.#names = value.names.map(({ name, owner }) => ({ label: name, detail: owner, boost: 1 }));
-    if (doc !== this.doc) this.#highlight();
-    else if (value) this.view.dispatch(styled(doc, value.styles));
+    if (doc !== this.doc) return void this.#highlight();
+    if (!value) return;
+    this.view.dispatch(styled(doc, value.styles));
+    if (value.title) this.#onTitle(value.title);
   }
 
   /**

@@ -20,6 +20,7 @@ export class PlayView {
     this.#studio = studio;
     const dialog = /** @type {HTMLDialogElement} */ (find(document, '#book'));
     onClick('#print', () => this.#frame?.contentWindow?.print());
+    addEventListener('keydown', (event) => this.#printOnItsKey(event));
     onClick('#download-page', () => download(studio.shelf.current, 'html', this.#frame?.srcdoc ?? ''));
     onClick('#make-book', () => {
       this.#listOtherWorks();
@@ -54,6 +55,16 @@ export class PlayView {
     else if (!reply.isStale) this.#showRefusal(reply);
   }
 
+  /**
+   * The browser would print the studio, with as much of the frame as fits the window.
+   * @param {KeyboardEvent} event
+   */
+  #printOnItsKey(event) {
+    if (event.key !== 'p' || !(event.ctrlKey || event.metaKey) || this.#view.hidden || !this.#frame) return;
+    event.preventDefault();
+    this.#frame.contentWindow?.print();
+  }
+
   /** @param {string} id */
   #showOnly(id) {
     for (const part of findAll(this.#view, '.state')) part.hidden = part.id !== id;
@@ -83,6 +94,9 @@ export class PlayView {
         event.preventDefault();
         frame.contentWindow?.location.replace(`about:srcdoc${place}`);
       }),
+    );
+    frame.addEventListener('load', () =>
+      frame.contentWindow?.addEventListener('keydown', (event) => this.#printOnItsKey(event)),
     );
     this.#frame = frame;
     find(this.#view, '#playing').append(frame);

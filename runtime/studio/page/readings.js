@@ -12,10 +12,7 @@ import { button, capitalised, withCode } from './parts.js';
 /** @param {Reading} reading */
 function meaningOf({ statement, meaning, note }) {
   if (statement === null)
-    return [
-      element('strong', {}, ['Not understood']),
-      element('small', {}, withCode(capitalised(note))),
-    ];
+    return [element('strong', {}, ['Not understood']), element('small', {}, withCode(capitalised(note)))];
   if (statement === '') return [element('i', {}, ['Taken for no clue'])];
   const reason = note
     ? [element('small', {}, ['Of several readings, this one is taken, since ', ...withCode(note)])]

@@ -88,9 +88,9 @@
  * @typedef {object} Calls
  * @property {[{}, About]} about
  * @property {[{name: string, hex: string}, string]} decode
- * @property {[{text: string}, {styles: [number, number, string][], names: Name[]}]} highlight
+ * @property {[{text: string}, {styles: [number, number, string][], names: Name[], title: string}]} highlight
  * @property {[{text: string}, string]} format
- * @property {[Source, {title: string, meanings: Meaning[], puzzles: number}]} describe
+ * @property {[Source, {meanings: Meaning[], puzzles: number}]} describe
  * @property {[Source, Check]} check
  * @property {[Source, string]} dimacs
  * @property {[{text: string, corrections: Correction[]}, Draft]} read

@@ -54,6 +54,10 @@ export class WriteView {
         this.#meanings = [];
         this.#checkSoon();
       },
+      onTitle: (name) => {
+        const work = studio.shelf.current;
+        if (work.id === this.#shown && work.name !== name) studio.shelf.change({ name });
+      },
       onMove: () => {
         this.#showMeaning();
         if (this.#book.isBook && this.#book.line !== this.editor.cursorLine) this.#checkSoon();
@@ -130,8 +134,7 @@ export class WriteView {
   }
 
   async #check() {
-    const { shelf } = this.#studio;
-    const work = shelf.current;
+    const work = this.#studio.shelf.current;
     const { doc, view, cursorLine } = this.editor;
     const source = { text: doc.toString(), tables: work.tables, line: cursorLine };
     this.stopChecking();
@@ -148,8 +151,6 @@ export class WriteView {
     this.#showGlosses();
     if (!described?.value) return this.#showFailure(problems);
     this.#book = { isBook: described.value.puzzles > 1, line: cursorLine };
-    const { title } = described.value;
-    if (title && title !== work.name && !this.#book.isBook) shelf.change({ name: title }, work);
 
     const checked = await this.#engine.ask('check', source);
     if (checked.isStale) return;
