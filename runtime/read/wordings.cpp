@@ -29,6 +29,18 @@ bool names_every_item(const Sentence& sentence, const Statement& statement, cons
                                [](const Symbol& symbol) { return !symbol.mentions.empty(); }) >= distinct;
 }
 
+/// Without a keyword, "cats make Ann sneeze" reads like "Ann has cats". Only the second has few enough words
+/// of its own to be sure of.
+bool is_plainly_worded(const Sentence& sentence, const Cast& cast) {
+  int own_words = 0;
+  for (int at = 0; at < sentence.size(); ++at) {
+    if (sentence.symbols[at].keyword) return true;
+    own_words +=
+        sentence.is_filler(at) && is_telling(sentence.token(at)) && !cast.is_in_a_heading(sentence.token(at));
+  }
+  return own_words < 2;
+}
+
 /// The grid alone, as the start of a puzzle file.
 std::string grid_source(const Puzzle& puzzle) {
   Puzzle grid;
@@ -72,7 +84,7 @@ Diagnostics mismatched_wordings(const Puzzle& puzzle, const Context& context) {
     const Sentence sentence(tokens_of(plain_text(statement.wording)), cast);
     const std::vector<Reading> readings = readings_of(sentence, Form::clue, cast);
     if (readings.empty() || std::ranges::count(readings, statement.text, &Reading::statement) > 0 ||
-        !names_every_item(sentence, statement, puzzle, cast))
+        !is_plainly_worded(sentence, cast) || !names_every_item(sentence, statement, puzzle, cast))
       continue;
     std::string text = grid + "1. " + term_source(puzzle, *statement.term) + '\n';
     for (const Reading& reading : readings) text += "1. " + reading.statement + '\n';

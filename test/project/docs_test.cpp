@@ -1,6 +1,6 @@
 // Runs the examples in the manual. An `lp` block must compile, and is saved if its first line is "# NAME.lp".
-// A "csv NAME.csv" block is saved. In a `console` block, each "$ " line is run, and must print the lines
-// after it, where "..." stands for any lines.
+// A "csv NAME" or "text NAME" block is saved. In a `console` block, each "$ " line is run, and must print the
+// lines after it, where "..." stands for any lines.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -76,7 +76,8 @@ TEST_P(Manual, ExamplesWorkAsShown) {
     const Lines block(open + 1, close);
     if (*open == "```lp") expect_compiles(sandbox, block);
     if (*open == "```console") expect_session(sandbox, block);
-    if (open->starts_with("```csv ")) sandbox.write(open->substr(7), joined(block));
+    if (open->starts_with("```csv ") || open->starts_with("```text "))
+      sandbox.write(open->substr(open->find(' ') + 1), joined(block));
     open = close + 1;
   }
 }

@@ -180,8 +180,7 @@ Naming Cast::naming_at(Tokens tokens) const {
   }
   for (std::size_t words = 0; words < longest; ++naming.length) words += tokens[naming.length].word != ".";
   if (longest == 1 && tokens[0].is_word() && !tokens[0].capital)
-    naming.is_doubtful |=
-        std::ranges::any_of(cues_, [&](const Cues& cues) { return cues.own.contains(tokens[0].stem); });
+    naming.is_doubtful |= is_in_a_heading(tokens[0]);
   return naming;
 }
 
@@ -207,6 +206,10 @@ void Cast::learn_from(Tokens sentence) {
     free_from = end + 1;
     at = end - 1;
   }
+}
+
+bool Cast::is_in_a_heading(const Token& token) const {
+  return std::ranges::any_of(cues_, [&](const Cues& cues) { return cues.own.contains(token.stem); });
 }
 
 int Cast::evidence(int column, const std::vector<const Token*>& words) const {

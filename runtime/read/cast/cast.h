@@ -37,6 +37,7 @@ class Cast {
 
   /// Whether the word is part of the column's name or unit.
   bool is_named_by(int column, const Token& token) const { return cues_[column].own.contains(token.stem); }
+  bool is_in_a_heading(const Token& token) const;
   /// How strongly the words point to the column, from 0 up.
   int evidence(int column, const std::vector<const Token*>& words) const;
   /// How many words its name has that could point to it.

@@ -130,13 +130,13 @@ std::vector<Column> columns_of(const Puzzle& puzzle) {
 }
 
 void name_columns(std::vector<Column>& columns, const Puzzle& puzzle) {
+  SourceWriter writer(puzzle);
   for (int c = 0; c < puzzle.category_count(); ++c) {
     Column& column = columns[c];
     column.source = name_source(column.name);
     column.by =
         puzzle.default_order == c && column.layout != Category::Layout::plain ? "" : " by " + column.source;
-    for (int i = 0; i < column.size(); ++i)
-      column.item_sources.push_back(term_source(puzzle, item_term(puzzle.item_id(c, i))));
+    for (int i = 0; i < column.size(); ++i) column.item_sources.push_back(writer.item(puzzle.item_id(c, i)));
   }
 }
 

@@ -14,13 +14,6 @@ namespace {
 /// A rival that is less likely than this is not worth offering.
 constexpr int greatest_mention_cost = 3;
 
-bool is_in_a_heading(const Token& token, const Cast& cast) {
-  for (int c = 0; c < std::ssize(cast.columns()); ++c) {
-    if (cast.is_named_by(c, token)) return true;
-  }
-  return false;
-}
-
 /// The names of items are left as they are.
 std::vector<Token> paraphrased(Tokens tokens, const Cast& cast) {
   std::vector<Token> plain;
@@ -38,9 +31,9 @@ std::vector<Token> paraphrased(Tokens tokens, const Cast& cast) {
 /// Whether a keyword is only the name of a list, as "top" is in "top speed" and "wife" under "Wives".
 bool is_heading_phrase(Tokens words, const Keyword& keyword, const Cast& cast) {
   if (keyword.name == "comparative") return false;
-  if (words.size() == 1) return is_in_a_heading(words[0], cast);
+  if (words.size() == 1) return cast.is_in_a_heading(words[0]);
   return keyword.name == "unread" &&
-         std::ranges::any_of(words, [&](const Token& word) { return is_in_a_heading(word, cast); });
+         std::ranges::any_of(words, [&](const Token& word) { return cast.is_in_a_heading(word); });
 }
 
 /// As in "the ferry left before noon".
@@ -66,8 +59,7 @@ Symbol symbol_at(Tokens tokens, int at, const Cast& cast) {
     symbol.keyword = keyword;
     symbol.name = keyword->name;
     const bool is_heading = is_heading_phrase(rest.first(length), *keyword, cast);
-    const bool starts_heading =
-        is_heading && length < std::ssize(rest) && is_in_a_heading(rest[length], cast);
+    const bool starts_heading = is_heading && length < std::ssize(rest) && cast.is_in_a_heading(rest[length]);
     if (starts_heading && symbol.mentions.empty())
       symbol = {.begin = at, .end = at + length, .name = rest[0].word};
     symbol.may_be_passed =
@@ -105,7 +97,7 @@ void read_small_number(Sentence& sentence, int at, const Cast& cast) {
   const int end = end_of_amount(sentence, at);
   if (symbol.name == "one") {
     const bool is_pronoun = is_listed("article", before) ||
-                            (end > at + 1 && sentence.name(at + 1).ends_with('s')) ||
+                            (end > at + 1 && before != "at_least" && sentence.name(at + 1).ends_with('s')) ||
                             (before == "," && end > 0 && !lexicon().unit(sentence.token(at + 1).stem));
     const auto is_named = [&](const Mention& mention) {
       return (at > 0 && cast.is_named_by(mention.column, sentence.token(at - 1))) || before == "number" ||

@@ -21,7 +21,7 @@ bool take_prefix(std::string& text, std::string_view prefix) {
   return true;
 }
 
-/// Without Markdown's emphasis and code marks, and without HTML tags.
+/// Without Markdown's emphasis and code marks, and without HTML's tags and entities.
 std::string without_markup(std::string_view text) {
   std::string plain;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -32,7 +32,12 @@ std::string without_markup(std::string_view text) {
         (text[at] == '*' || text[at] == '_') && !is_inside_word && (before != ' ' || after != ' ');
     if (is_emphasis || text[at] == '`' || (text[at] == '\\' && !is_ascii_alphanumeric(after))) continue;
     const bool opens_tag = text[at] == '<' && (after == '/' || (after >= 'a' && after <= 'z'));
-    if (const std::size_t length = opens_tag ? text.substr(at, 12).find('>') : npos; length != npos) {
+    const std::size_t entity = text[at] == '&' ? text.substr(at, 8).find(';') : npos;
+    if (const auto character =
+            entity == npos ? std::nullopt : listed_value("entity", text.substr(at + 1, entity - 1))) {
+      plain += *character == "space" ? " " : *character;
+      at += entity;
+    } else if (const std::size_t length = opens_tag ? text.substr(at, 12).find('>') : npos; length != npos) {
       at += length;
     } else {
       plain += text[at];
@@ -93,7 +98,8 @@ class LineSplitter {
   void add_source_line(std::string_view raw, Span span) {
     Line line{.span = span, .indented = raw.starts_with(' ') || raw.starts_with('\t')};
     std::string text = plain_text(raw);
-    while (take_prefix(text, "> ")) continue;
+    while (take_prefix(text, ">")) continue;
+    if (text.starts_with("```")) text.clear();
     line.is_heading = text.size() > 4 && text.starts_with("**") && text.find("**", 2) + 3 >= text.size();
     if (text.starts_with('#') && label_at(text).first == 0) {
       text.erase(0, text.find_first_not_of("# "));
@@ -195,6 +201,18 @@ bool completes_list(const std::string& text, const Line& line) {
   return !headed_list(longer);
 }
 
+/// Whether the full stop at the end of the line is that of an initial, as in "E. coli" or "John F. Kennedy".
+bool breaks_after_initial(std::string_view last, const Line& line) {
+  const std::size_t size = last.size();
+  if (size < 5 || last[size - 1] != '.' || last[size - 3] != ' ' || last[size - 2] < 'A' ||
+      last[size - 2] > 'Z' || has_early_colon(line.text))
+    return false;
+  const std::vector<Token> before = tokens_of(last.substr(0, size - 3));
+  const std::vector<Token> after = tokens_of(line.text);
+  return !before.empty() && !after.empty() && !is_function_word(after[0].word) &&
+         (!after[0].capital || before.back().capital);
+}
+
 /// `last` is the latest line of the text that is gathered in `start`.
 bool is_wrapped(const Line& start, const Line& last, const std::vector<Line>& lines, std::size_t next) {
   const Line& line = lines[next];
@@ -202,6 +220,7 @@ bool is_wrapped(const Line& start, const Line& last, const std::vector<Line>& li
       is_phrase_of("options heading", line.text))
     return false;
   const bool has_colon = start.text.find(':') != npos;
+  if (breaks_after_initial(last.text, line)) return true;
   if (ends_in_stop(last.text)) {
     // A clue may go on with a second sentence.
     std::size_t after = next;

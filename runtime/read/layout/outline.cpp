@@ -11,7 +11,6 @@
 #include "runtime/read/layout/lines.h"
 #include "runtime/read/layout/sentence_lists.h"
 #include "runtime/read/layout/set_out_lists.h"
-#include "runtime/read/lexis/lexicon.h"
 #include "runtime/read/lexis/word_files.h"
 #include "runtime/read/lexis/word_lists.h"
 
@@ -38,10 +37,6 @@ void treat_as_prose(List& list, const std::string& sentence) {
   if (const std::vector<Count> counts = counts_in(lead);
       !counts.empty() && counts.back().end + 4 >= lead.size())
     list.heading = counts.back().noun;
-}
-
-bool is_place_noun(std::string_view noun) {
-  return lexicon().is_cue("row", stem_of(noun)) || lexicon().is_cue("stack", stem_of(noun));
 }
 
 void drop_articles(std::vector<std::string>& items) {
@@ -86,7 +81,9 @@ class Outliner {
       ++next;  // The head of an empty grid, such as "Boy #1", "Boy #2" and so on.
       return;
     }
-    if (std::optional<List> list = list_under_heading(lines_, next))
+    const bool is_menu = next + 1 < lines_.size() && is_phrase_of("furniture", lines_[next].text) &&
+                         is_phrase_of("furniture", lines_[next + 1].text);
+    if (std::optional<List> list = is_menu ? std::nullopt : list_under_heading(lines_, next))
       return outline_.lists.push_back(std::move(*list));
     const Line& line = lines_[next];
     has_options_heading_ |= is_phrase_of("options heading", line.text);
@@ -124,6 +121,7 @@ class Outliner {
                              word_count(block.text.substr(block.text.rfind(',') + 1)) <= 4;
     if (is_one_list && add_headed_list(block.text, block.span)) return;
     for (const std::string& sentence : sentences_of(block.text)) {
+      if (add_headed_lists(sentence, block.span)) continue;
       if (!add_headed_list(sentence, block.span)) {
         add_passage(block, sentence);
       } else if (List& list = outline_.lists.back();
@@ -141,6 +139,16 @@ class Outliner {
     list->span = span;
     unsplit_.push_back(outline_.lists.size());
     outline_.lists.push_back(std::move(*list));
+    return true;
+  }
+
+  /// "Names: Ann, Bob; pets: cat, dog".
+  bool add_headed_lists(const std::string& sentence, Span span) {
+    const std::vector<std::string_view> parts = pieces_of(sentence, ";");
+    if (parts.size() < 2 ||
+        !std::ranges::all_of(parts, [](std::string_view part) { return headed_list(part).has_value(); }))
+      return false;
+    for (const std::string_view part : parts) add_headed_list(std::string(part), span);
     return true;
   }
 
@@ -262,14 +270,30 @@ class Outliner {
   }
 
   void note_listed(const List& list) {
-    for (const std::string& stem : telling_stems(list.heading)) listed_.insert(stem);
+    // A whole clause in front of a list may hold another list.
+    for (const std::string& stem :
+         telling_stems(word_count(list.heading) > 6 && !list.sentence.empty() ? "" : list.heading))
+      listed_.insert(stem);
     for (const std::string& item : list.items) {
       for (const std::string& stem : telling_stems(item)) listed_.insert(stem);
     }
   }
 
+  /// Two sentences that announce lists of one length outweigh any run of words in the story.
+  bool settle_rows_by_announcements() {
+    std::map<std::size_t, int> votes;
+    for (const Passage& passage : outline_.passages) {
+      if (outline_.rows > 0 || passage.kind == Passage::Kind::numbered || passage.under_clues_heading) break;
+      const std::optional<List> list = announced_list(passage.text);
+      if (!list || ++votes[list->items.size()] < 2 || list->items.size() < 3) continue;
+      outline_.rows = static_cast<int>(list->items.size());
+      return true;
+    }
+    return false;
+  }
+
   void add_sentence_lists() {
-    const bool has_set_out_lists = outline_.lists.size() > 1;
+    const bool has_set_out_lists = outline_.lists.size() > 1 || settle_rows_by_announcements();
     for (const List& list : outline_.lists) note_listed(list);
     std::string counted_noun;
     for (Passage& passage : outline_.passages) {

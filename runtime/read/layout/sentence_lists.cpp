@@ -6,6 +6,7 @@
 #include "grammar/text/unicode.h"
 #include "runtime/read/layout/ranges.h"
 #include "runtime/read/layout/set_out_lists.h"
+#include "runtime/read/lexis/lexicon.h"
 #include "runtime/read/lexis/word_lists.h"
 #include "runtime/words/phrasebook.h"
 
@@ -46,41 +47,6 @@ bool is_whole_item(Tokens piece) {
         token.capital && (token.begin > 0 || piece.size() == 1 || is_listed("title", token.word));
     return is_grammar_word(token) && !is_name && token.word != "of" && token.word != "'s";
   });
-}
-
-/// "The prices are $5, $6 and $7." Its items may be of any shape, since the commas part them.
-std::optional<List> announced_list(const std::string& sentence) {
-  constexpr std::size_t longest_heading = 6;
-  const std::vector<Token> tokens = tokens_of(sentence);
-  for (std::size_t at = 1; at < tokens.size() && at <= longest_heading && !tokens[at].is_mark(); ++at) {
-    const int length = listed_length(Tokens(tokens).subspan(at), "list verb");
-    if (length == 0) continue;
-    if (tokens[0].word == "there" || tokens[0].word == "they" ||
-        sentence.find_first_of("(;") != std::string::npos || sentence.find(": ") != std::string::npos)
-      break;
-    std::size_t begin = 0;
-    while (begin + 1 < at &&
-           (!tokens[begin].is_word() || is_grammar_word(tokens[begin]) || tokens[begin].word == "possible"))
-      ++begin;
-    std::optional<List> list =
-        list_of(sentence.substr(tokens[begin].begin, tokens[at - 1].end - tokens[begin].begin),
-                sentence.substr(tokens[at + length - 1].end));
-    if (!list || list->items.size() < 2) break;
-    const std::vector<Token> first = tokens_of(list->items[0]);
-    // "The houses are painted red, green and blue" has more words in front of its list.
-    if (is_past_verb(first[0].word) && !first[0].capital && first.size() > tokens_of(list->items[1]).size())
-      break;
-    if (first.size() > 1 && !first[0].capital &&
-        (is_listed("preposition", first[0].word) || first[0].word == "each" || first[0].word == "all"))
-      break;
-    const bool has_serial_comma =
-        sentence.find(", and ") != std::string::npos || sentence.find(", or ") != std::string::npos;
-    if (!has_serial_comma) split_last_item(list->items);
-    list->sentence = sentence;
-    list->is_announced = true;
-    return list;
-  }
-  return std::nullopt;
 }
 
 /// Finds the lists that end at each "and" or "or".
@@ -259,6 +225,12 @@ class RunFinder {
         tokens_[at - 1].word != "(")
       return;
     list.heading = is_plural_noun(lead) || lead.word == "aged" ? lead.word : heading_before(at);
+    // In "four gardeners have plots, numbered 1 to 4", the numbers are those of the plots.
+    for (const Token& token : slice(taken_, at)) {
+      if (first.is_number() && is_listed("numbering", lead.word) && lead.word != "aged" &&
+          is_plural_noun(token) && is_place_noun(token.word))
+        list.heading = token.word;
+    }
     lists_.push_back(std::move(list));
     taken_ = last + 1;
   }
@@ -271,9 +243,47 @@ class RunFinder {
 
 }  // namespace
 
+std::optional<List> announced_list(const std::string& sentence) {
+  constexpr std::size_t longest_heading = 6;
+  const std::vector<Token> tokens = tokens_of(sentence);
+  for (std::size_t at = 1; at < tokens.size() && at <= longest_heading && !tokens[at].is_mark(); ++at) {
+    const int length = listed_length(Tokens(tokens).subspan(at), "list verb");
+    if (length == 0) continue;
+    if (tokens[0].word == "there" || tokens[0].word == "they" ||
+        sentence.find_first_of("(;") != std::string::npos || sentence.find(": ") != std::string::npos)
+      break;
+    std::size_t begin = 0;
+    while (begin + 1 < at &&
+           (!tokens[begin].is_word() || is_grammar_word(tokens[begin]) || tokens[begin].word == "possible"))
+      ++begin;
+    std::optional<List> list =
+        list_of(sentence.substr(tokens[begin].begin, tokens[at - 1].end - tokens[begin].begin),
+                sentence.substr(tokens[at + length - 1].end));
+    if (!list || list->items.size() < 2) break;
+    const std::vector<Token> first = tokens_of(list->items[0]);
+    // "The houses are painted red, green and blue" has more words in front of its list.
+    if (is_past_verb(first[0].word) && !first[0].capital && first.size() > tokens_of(list->items[1]).size())
+      break;
+    if (first.size() > 1 && !first[0].capital &&
+        (is_listed("preposition", first[0].word) || first[0].word == "each" || first[0].word == "all"))
+      break;
+    const bool has_serial_comma =
+        sentence.find(", and ") != std::string::npos || sentence.find(", or ") != std::string::npos;
+    if (!has_serial_comma) split_last_item(list->items);
+    list->sentence = sentence;
+    list->is_announced = true;
+    return list;
+  }
+  return std::nullopt;
+}
+
 std::vector<List> lists_in_sentence(const std::string& sentence) {
   if (std::optional<List> list = announced_list(sentence)) return {std::move(*list)};
   return RunFinder(sentence).run();
+}
+
+bool is_place_noun(std::string_view noun) {
+  return lexicon().is_cue("row", stem_of(noun)) || lexicon().is_cue("stack", stem_of(noun));
 }
 
 std::vector<Count> counts_in(Tokens tokens) {

@@ -99,8 +99,8 @@ std::optional<List> list_of(std::string_view heading, std::string_view rest) {
   const auto is_item = [](const std::string& item) {
     const std::vector<Token> tokens = tokens_of(item);
     const auto is_verb = [](const Token& token) {
-      return !token.capital && token.word != "may" && token.word != "can" &&
-             is_listed("auxiliary", token.word);
+      return !token.capital && is_listed("auxiliary", token.word) &&
+             !is_listed("auxiliary in items", token.word);
     };
     return word_count(item) <= longest_item && !tokens.empty() && std::ranges::none_of(tokens, is_verb) &&
            !item.starts_with("one ");
@@ -154,7 +154,8 @@ std::vector<List> lists_in_run(const std::vector<Line>& lines, std::size_t& next
   std::size_t end = next;
   while (end < lines.size() && end < next + (rows + 1) * max_categories &&
          lines[end].kind == Passage::Kind::prose && lines[end].cells.size() < 2 &&
-         could_be_item(lines[end]) && (end == next || !lines[end].after_blank))
+         could_be_item(lines[end]) && !lines[end].text.ends_with('.') &&
+         (end == next || !lines[end].after_blank))
     ++end;
   if (rows < 2 || end - next <= rows + 1 || (end - next) % (rows + 1) != 0) return {};
   std::vector<List> lists;

@@ -144,7 +144,9 @@ bool ends_sentence(std::string_view text, std::size_t at) {
   if (next == text.size()) return true;
   const std::string_view following = text.substr(next, end_of_letters(text, next) - next);
   if (following.empty()) return text[next] != '-';
-  if (!starts_with_capital(following)) return false;
+  // The name of a list may do without a capital.
+  if (!starts_with_capital(following))
+    return last.size() > 2 && text.substr(next + following.size()).starts_with(": ");
   const bool is_initial = text[at] == '.' && last.size() == 1 && starts_with_capital(last);
   return !is_initial || following.size() == 1 || is_function_word(lower_case(following));
 }

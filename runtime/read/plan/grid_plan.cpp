@@ -11,6 +11,8 @@
 namespace cluec::reading {
 namespace {
 
+constexpr const char* add_a_list = "add a line for each kind of thing, such as `Pets: cat, dog, fish`";
+
 enum class Role {
   story,
   aside,  // A part of the story that names items, and so may hide a clue.
@@ -66,6 +68,9 @@ class GridPlanner {
     add_questions();
     heed_directly();
     report_doubt();
+    if (cast_->columns().size() == 1)
+      plan_.faults.push_back({Severity::warning, source_, outline_.lists[0].span,
+                              "the text has only one list, and nothing to match it with", add_a_list});
     plan_.read_clue = [cast = std::move(*cast_)](const Passage& passage) {
       return clue_from(passage, Sentence(tokens_of(passage.text), cast), Form::clue, cast);
     };
@@ -261,8 +266,7 @@ class GridPlanner {
     }
     if (outline_.lists.empty()) {
       plan_.faults.push_back({Severity::warning, source_, std::nullopt,
-                              "the text has no lists of the things to be matched",
-                              "add a line for each kind of thing, such as `Pets: cat, dog, fish`"});
+                              "the text has no lists of the things to be matched", add_a_list});
     }
     return std::move(plan_);
   }

@@ -28,6 +28,7 @@ struct Roles {
 std::string owner_of_habit(Tokens before) {
   for (std::size_t at = before.size(); at > 0 && at + 6 > before.size(); --at) {
     const Token& token = before[at - 1];
+    if (token.word == "else") return "";
     if (token.word == "always" || token.word == "only" || token.word == "either" || !is_telling(token))
       continue;
     if (token.capital && token.begin > 0 && !is_listed("usual roles", token.word) &&
@@ -151,8 +152,10 @@ class IslandPlanner {
       }
     }
     const auto is_named = [&](std::string_view role) { return std::ranges::count(usual, role) > 0; };
-    if (roles_.honest.empty() && roles_.lying.empty() && (is_named("knight") || is_named("knave")))
-      roles_ = {"knight", "knave"};
+    if (is_named("knight") || is_named("knave")) {
+      if (roles_.honest.empty()) roles_.honest = "knight";
+      if (roles_.lying.empty()) roles_.lying = "knave";
+    }
     const bool has_habits = std::ranges::count(is_premise_, true) > 0;
     if (has_habits && (roles_.honest.empty() || roles_.lying.empty()) && roles_.free.empty() &&
         !has_wavering_)

@@ -1,7 +1,5 @@
 #include <gtest/gtest.h>
 
-#include <sstream>
-
 #include "reading.h"
 
 namespace cluec {
@@ -10,8 +8,7 @@ namespace {
 /// The status and the draft, without its story and wordings.
 std::string gist_of(const reading::Draft& draft) {
   std::string gist = draft.status + '\n';
-  std::istringstream lines(draft.lp);
-  for (std::string line; std::getline(lines, line);) {
+  for (const std::string& line : lines_in(draft.lp)) {
     if (line.empty() || line.starts_with("story ")) continue;
     gist += (line.starts_with('#') ? line : line.substr(0, line.find(" as \""))) + '\n';
   }

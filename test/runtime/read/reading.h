@@ -10,9 +10,13 @@
 
 namespace cluec {
 
-Checked<reading::Draft> try_reading(const std::string& english);
+Checked<reading::Draft> try_reading(const std::string& english, const reading::Corrections& corrections = {});
 /// Throws if there is no draft.
-reading::Draft draft_of(const std::string& english);
+reading::Draft draft_of(const std::string& english, const reading::Corrections& corrections = {});
+/// With "unread" for a clue that has none.
+std::vector<std::string> statements_of(const std::vector<reading::ReadClue>& clues);
+
+std::vector<std::string> lines_in(const std::string& text);
 
 /// A part of a data file, from one `== NAME` line to the next.
 struct Section {

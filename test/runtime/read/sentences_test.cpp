@@ -1,7 +1,5 @@
 #include <gtest/gtest.h>
 
-#include <sstream>
-
 #include "reading.h"
 
 namespace cluec {
@@ -12,8 +10,7 @@ class Setting : public testing::TestWithParam<Section> {};
 TEST_P(Setting, GivesEachSentenceItsMeaning) {
   std::string setup;
   int clues = 0;
-  std::istringstream lines(GetParam().text);
-  for (std::string line; std::getline(lines, line);) {
+  for (const std::string& line : lines_in(GetParam().text)) {
     const std::size_t arrow = line.find(" => ");
     if (arrow == std::string::npos) {
       setup += line + '\n';
