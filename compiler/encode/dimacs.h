@@ -19,9 +19,4 @@ struct DimacsOptions {
 void write_dimacs(const Puzzle& puzzle, const DimacsOptions& options,
                   const std::function<void(std::string_view)>& write);
 
-inline void write_dimacs(const Puzzle& puzzle, const std::optional<Solution>& blocked,
-                         const std::function<void(std::string_view)>& write) {
-  write_dimacs(puzzle, DimacsOptions{.blocked = blocked}, write);
-}
-
 }  // namespace cluec

@@ -107,6 +107,15 @@ Lit Encoder::table_literal(const TruthTable& table) {
   return holds;
 }
 
+// The sets add no meaning, but let a condition such as `if f then all_different(...)` be refuted by counting.
+Lit Encoder::conjunction_literal(NodeId conjunction) {
+  constexpr int pairs_of_seven = 21;  // Clause learning copes with smaller sets.
+  const Lit holds = gates_.all(operand_literals(conjunction, true));
+  if (formulas_[conjunction].operand_count < pairs_of_seven) return holds;
+  for (const DistinctSet& set : distinct_sets(formulas_, {&conjunction, 1}).sets) require(set, holds);
+  return holds;
+}
+
 Lit Encoder::literal(NodeId formula) {
   if (const auto known = literals_.find(formula); known != literals_.end()) return known->second;
   const Lit defined = define_literal(formula);
@@ -125,7 +134,7 @@ Lit Encoder::define_literal(NodeId formula) {
     if (const TruthTable* table = small_table(formula)) return table_literal(*table);
   }
   switch (node.op) {
-    case Op::conjunction: return gates_.all(operand_literals(formula, true));
+    case Op::conjunction: return conjunction_literal(formula);
     case Op::disjunction: return gates_.any(operand_literals(formula, true));
     case Op::equal: return equal(operands[0], operands[1]);
     case Op::at_most: return at_most(operands[0], operands[1]);
@@ -144,12 +153,19 @@ Lit Encoder::has_value(NodeId node, Int value) {
                               : binary_has_value(gates_, *encoded.binary, value);
 }
 
+Lit Encoder::is_at_most(NodeId node, Int bound) {
+  const std::optional<Lit> by_ladder = count_at_most(node, bound);
+  return by_ladder ? *by_ladder : is_at_most(number(node), bound);
+}
+
 Lit Encoder::is_at_most(const EncodedNumber& number, Int bound) {
   return number.is_one_hot() ? one_hot_at_most(gates_, number.cases, bound)
                              : binary_at_most(gates_, *number.binary, bound);
 }
 
 Lit Encoder::equal(NodeId a, NodeId b) {
+  if (const auto within = formulas_[b].is_constant() ? count_at_most(a, formulas_[b].low) : std::nullopt)
+    return gates_.both(*within, ~is_at_most(a, formulas_[b].low - 1));
   if (const std::optional<Lit> by_columns = equal_by_columns(a, b)) return *by_columns;
   if (formulas_[a].is_constant()) return has_value(b, formulas_[a].low);
   if (formulas_[b].is_constant()) return has_value(a, formulas_[b].low);

@@ -19,6 +19,11 @@ EncodedNumber& Encoder::number(NodeId node) {
   return numbers_[node] = std::move(defined);
 }
 
+bool Encoder::has_binary_numbers() const {
+  return std::ranges::any_of(variables_, [](const EncodedNumber& own) { return own.binary.has_value(); }) ||
+         std::ranges::any_of(numbers_, [](const auto& entry) { return entry.second.binary.has_value(); });
+}
+
 const Binary& Encoder::binary(NodeId node) {
   EncodedNumber& encoded = number(node);
   if (!encoded.binary) encoded.binary = to_binary(gates_, encoded.cases);
@@ -88,6 +93,26 @@ bool Encoder::sum_stays_small(NodeId node) {
     totals.assign(next.begin(), std::ranges::unique(next).begin());
   }
   return true;
+}
+
+/// For a long count and a low bound, as in "exactly one of these". A ladder that stops just past the bound
+/// propagates fully, which adders do not.
+std::optional<Lit> Encoder::count_at_most(NodeId node, Int bound) {
+  constexpr int highest_ladder = 8;
+  if (formulas_[node].op != Op::sum || bound - formulas_[node].low >= highest_ladder) return std::nullopt;
+  const auto is_truth = [&](NodeId id) { return formulas_[id].low == 0 && formulas_[id].high == 1; };
+  const bool is_count = formulas_[node].high - formulas_[node].low == formulas_[node].operand_count &&
+                        std::ranges::all_of(formulas_.operands(node), is_truth);
+  if (!is_count || sum_stays_small(node)) return std::nullopt;
+  if (bound < formulas_[node].low) return never;
+  std::vector<Lit> exceeds(static_cast<std::size_t>(bound - formulas_[node].low) + 1, never);
+  for (int i = 0; i < formulas_[node].operand_count; ++i) {
+    const Lit raises = has_value(formulas_.operands(node)[i], formulas_.numbers(node)[i + 1] > 0 ? 1 : 0);
+    for (std::size_t rung = exceeds.size(); rung-- > 0;)
+      exceeds[rung] =
+          gates_.either(exceeds[rung], gates_.both(raises, rung == 0 ? always : exceeds[rung - 1]));
+  }
+  return ~exceeds.back();
 }
 
 /// Only for an equation that would otherwise need adders.

@@ -42,6 +42,8 @@ class Encoder {
   Gates& gates() { return gates_; }
   /// How many CNF variables carry the solution.
   int solution_width() const { return solution_width_; }
+  /// Whether any number so far is in binary, about which clause learning is slow to reason.
+  bool has_binary_numbers() const;
   const EncodedNumber& variable(VariableId variable) const { return variables_[variable]; }
 
   /// Makes the formula come out as `wanted` whenever `guard` is true.
@@ -50,7 +52,7 @@ class Encoder {
   /// A literal that is true exactly when the formula holds.
   Lit literal(NodeId formula);
   Lit has_value(NodeId node, Int value);
-  Lit is_at_most(NodeId node, Int bound) { return is_at_most(number(node), bound); }
+  Lit is_at_most(NodeId node, Int bound);
 
   /// See PuzzleSolver::within.
   std::vector<Lit> within(VariableId variable, int low, int high);
@@ -71,6 +73,7 @@ class Encoder {
   const TruthTable* small_table(NodeId formula);
   void require_table(const TruthTable& table, Lit guard, bool wanted);
   Lit table_literal(const TruthTable& table);
+  Lit conjunction_literal(NodeId conjunction);
   Lit define_literal(NodeId formula);
   std::vector<Lit> operand_literals(NodeId formula, bool wanted);
   void require_parts(NodeId conjunction, Lit guard);
@@ -92,6 +95,7 @@ class Encoder {
   EncodedNumber define_remainder(NodeId node);
   EncodedNumber define_choice(NodeId node);
   bool sum_stays_small(NodeId node);
+  std::optional<Lit> count_at_most(NodeId node, Int bound);
   std::optional<Lit> equal_by_columns(NodeId a, NodeId b);
 
   const Puzzle& puzzle_;

@@ -31,7 +31,6 @@ void refuse_tracing() {
 std::unique_ptr<CaDiCaL::Solver> new_cadical() {
   static std::mutex construction;  // The constructor rewrites a static table of options.
   const std::lock_guard lock(construction);
-  refuse_tracing();
   auto solver = std::make_unique<CaDiCaL::Solver>();
   solver->set("quiet", 1);
   solver->set("profile", 0);   // It would read the clock at every phase.
@@ -46,7 +45,7 @@ std::unique_ptr<CaDiCaL::Solver> new_cadical() {
 }  // namespace
 
 struct SatSolver::State final : CaDiCaL::Terminator, CaDiCaL::Learner {
-  explicit State(const Context& context) : context(context), cadical(new_cadical()) {}
+  explicit State(const Context& context) : context(context) {}
 
   bool terminate() override { return context.expired(); }
   bool learning(int) override {
@@ -55,10 +54,22 @@ struct SatSolver::State final : CaDiCaL::Terminator, CaDiCaL::Learner {
   }
   void learn(int) override {}
 
+  /// Propagation leaves many small puzzles with no variable at all, and starting CaDiCaL would add a fifth to
+  /// their time.
+  void start() {
+    if (cadical) return;
+    cadical = new_cadical();
+    if (context.can_expire()) cadical->connect_terminator(this);
+    cadical->connect_learner(this);
+  }
+
+  bool knows(Lit literal) const { return cadical && literal.variable() <= cadical->vars(); }
+
   /// For every call that may allocate. If it fails, CaDiCaL is left half way through growing its tables, and
   /// its destructor would free a pointer into the middle of one. So that solver is never destroyed.
   template <class Call>
   auto grow(Call call) {
+    start();
     try {
       return call(*cadical);
     } catch (const std::bad_alloc&) {
@@ -91,18 +102,20 @@ struct SatSolver::State final : CaDiCaL::Terminator, CaDiCaL::Learner {
   std::optional<OpeningClauses> opening{std::in_place};
   unsigned clauses = 0;
   std::int64_t conflicts = 0;
+  bool has_empty_clause = false;
   bool assumed_never = false;
 };
 
 SatSolver::SatSolver(const Context& context) : state_(std::make_unique<State>(context)) {
-  if (context.can_expire()) state_->cadical->connect_terminator(state_.get());
-  state_->cadical->connect_learner(state_.get());
+  refuse_tracing();
 }
 
 SatSolver::~SatSolver() = default;
 
 void SatSolver::add_clause(std::span<const Lit> clause) {
   if (++state_->clauses % steps_between_clock_checks == 0) state_->context.check_time();
+  state_->has_empty_clause |= clause.empty();
+  if (state_->has_empty_clause) return;
   if (state_->opening) {
     state_->opening->add(clause);
     if (state_->opening->is_full()) state_->load_opening();
@@ -125,6 +138,7 @@ void SatSolver::add_at_most_one(std::span<const Lit> literals) {
 }
 
 void SatSolver::expect_few_conflicts() {
+  state_->start();
   state_->cadical->set("reverse", 1);
   // So short a search never earns back what it spends on scores and on polishing learnt clauses.
   for (const char* technique : {"score", "shrink", "eagersubsume", "bumpreason"})
@@ -137,9 +151,10 @@ bool SatSolver::solve(std::span<const Lit> assumptions) {
 
 std::optional<bool> SatSolver::solve_within(std::span<const Lit> assumptions, int conflicts) {
   state_->context.check_time();
-  state_->load_opening();
   state_->assumed_never = std::ranges::count(assumptions, never) != 0;
-  if (state_->assumed_never) return false;
+  if (state_->has_empty_clause || state_->assumed_never) return false;
+  state_->load_opening();
+  if (!state_->cadical && assumptions.empty()) return true;
   const int result = state_->grow([&](CaDiCaL::Solver& cadical) {
     for (const Lit assumption : assumptions) {
       if (assumption != always) cadical.assume(assumption.dimacs());
@@ -158,18 +173,18 @@ std::int64_t SatSolver::conflicts() const {
 
 bool SatSolver::is_proved(Lit literal) const {
   if (literal.variable() == always.variable()) return literal == always;
-  return literal.variable() <= state_->cadical->vars() && state_->cadical->fixed(literal.dimacs()) > 0;
+  return state_->knows(literal) && state_->cadical->fixed(literal.dimacs()) > 0;
 }
 
 bool SatSolver::value(Lit literal) const {
   if (literal.variable() == always.variable()) return literal == always;
   // Only this form of the question means the same in every version.
-  const bool variable_is_true =
-      literal.variable() <= state_->cadical->vars() && state_->cadical->val(literal.variable()) > 0;
+  const bool variable_is_true = state_->knows(literal) && state_->cadical->val(literal.variable()) > 0;
   return variable_is_true == literal.is_positive();
 }
 
 bool SatSolver::failed(Lit assumption) const {
+  if (state_->has_empty_clause) return false;
   if (state_->assumed_never || assumption == always) return assumption == never;
   return state_->grow([&](CaDiCaL::Solver& cadical) { return cadical.failed(assumption.dimacs()); });
 }

@@ -18,7 +18,6 @@ class SatSolver final : public ClauseSink {
   explicit SatSolver(const Context& context);
   ~SatSolver() override;
 
-  void reserve(int) {}
   void add_clause(std::span<const Lit> clause) override;
   void add_at_most_one(std::span<const Lit> literals) override;
   /// Loads clauses that need no simplifying, each ended by a 0 as in DIMACS.

@@ -48,8 +48,11 @@ class TableConstraint final : public Constraint {
       : Constraint(std::move(variables)), stride_(table.sizes[1]) {
     const int width = table.sizes[scope().size() - 1];
     supports_.resize(table.cells.size() / width);
-    for (std::size_t cell = 0; cell < table.cells.size(); ++cell) {
-      if (table.cells[cell] != 0) supports_[cell / width] |= only_value(static_cast<int>(cell % width));
+    const std::uint8_t* cell = table.cells.data();
+    for (ValueMask& support : supports_) {
+      for (int value = 0; value < width; ++value) {
+        if (*cell++ != 0) support |= only_value(value);
+      }
     }
   }
 

@@ -88,6 +88,7 @@ class Counter {
       for (int picked = 0; picked < free->picked; ++picked) frame.branch *= free->choices - picked;
     } else if (const auto known = cache_.find(part.key); known != cache_.end()) {
       frame.branch *= known->second;
+      if (frame.branch == 0) path_.note_failure();
     } else {
       path_.descend(branching_variable(part));
       frames_.push_back({std::move(part), path_.steps()});

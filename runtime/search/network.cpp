@@ -5,6 +5,7 @@
 namespace cluec {
 namespace {
 
+constexpr std::size_t usual_watchers = 6;
 constexpr Int max_table_cells = 1 << 15;
 constexpr Int max_cells_in_all = 1 << 26;
 
@@ -75,6 +76,7 @@ void Network::add_statement(const Formulas& formulas, NodeId statement) {
   // Finding an atom's variable may add statements, so that is done before the table is fetched.
   std::vector<int> variables;
   if (const FewAtoms atoms = formulas[statement].atoms; affordable) {
+    variables.reserve(atoms.count);
     for (const NodeId atom : atoms.list()) variables.push_back(variable_of(atom));
   }
   if (const TruthTable* table = affordable ? tables_.table_of(formulas, statement) : nullptr) {
@@ -106,10 +108,14 @@ void Network::add(std::unique_ptr<Constraint> constraint) {
   const int index = constraint_count();
   watchers_.resize(domains_.size());
   degrees_.resize(domains_.size());
-  for (const int variable : constraint->scope()) watchers_[variable].push_back(index);
+  for (const int variable : constraint->scope()) {
+    if (watchers_[variable].empty()) watchers_[variable].reserve(usual_watchers);
+    watchers_[variable].push_back(index);
+  }
   constraints_.push_back(std::move(constraint));
-  states_.push_back(State::queued);
-  queue_.push_back(index);
+  states_.push_back(State::idle);
+  is_large_.push_back(constraints_.back()->scope().size() > FewAtoms::capacity ? 1 : 0);
+  enqueue(index);
   adjust_degrees(index, 1);
 }
 
@@ -118,22 +124,26 @@ void Network::adjust_degrees(int constraint, int change) {
   for (const int variable : constraints_[constraint]->scope()) degrees_[variable] += change;
 }
 
+void Network::enqueue(int constraint) {
+  states_[constraint] = State::queued;
+  queues_[is_large_[constraint]].push_back(constraint);
+}
+
 void Network::wake_watchers() {
   for (; changes_seen_ < domains_.change_count(); ++changes_seen_) {
     for (const int watcher : watchers_[domains_.changed_variable(changes_seen_)]) {
-      if (states_[watcher] != State::idle) continue;
-      states_[watcher] = State::queued;
-      queue_.push_back(watcher);
+      if (states_[watcher] == State::idle) enqueue(watcher);
     }
   }
 }
 
+// A large constraint waits until the small ones are done, and so takes in many changes at once.
 bool Network::propagate() {
   wake_watchers();
   bool consistent = true;
-  // NOLINTNEXTLINE(modernize-loop-convert): the queue grows meanwhile.
-  for (std::size_t next = 0; next < queue_.size(); ++next) {
-    const int index = queue_[next];
+  auto& [small, large] = queues_;
+  for (std::size_t next_small = 0, next_large = 0; next_small < small.size() || next_large < large.size();) {
+    const int index = next_small < small.size() ? small[next_small++] : large[next_large++];
     const Outlook outlook = consistent ? constraints_[index]->propagate(domains_) : Outlook::failed;
     consistent = outlook != Outlook::failed;
     if (consistent) wake_watchers();
@@ -142,8 +152,9 @@ bool Network::propagate() {
     retired_.push_back(index);
     adjust_degrees(index, -1);
   }
-  work_ += queue_.size();
-  queue_.clear();
+  work_ += small.size() + large.size();
+  small.clear();
+  large.clear();
   return consistent;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
@@ -60,6 +62,7 @@ class Network {
   void add_set(const DistinctSet& set);
   Formulas& own_formulas();
   void add(std::unique_ptr<Constraint> constraint);
+  void enqueue(int constraint);
   void wake_watchers();
   void adjust_degrees(int constraint, int change);
 
@@ -77,7 +80,8 @@ class Network {
   std::vector<int> degrees_;  // How many live constraints a variable is in, other than the structure.
   std::vector<bool> in_structure_;
   std::vector<State> states_;
-  std::vector<int> queue_;
+  std::vector<std::uint8_t> is_large_;
+  std::array<std::vector<int>, 2> queues_;  // The small constraints, and the large.
   std::vector<int> retired_;
   std::size_t changes_seen_ = 0;
   std::size_t work_ = 0;

@@ -5,7 +5,6 @@
 #include <functional>
 #include <optional>
 #include <span>
-#include <string>
 #include <vector>
 
 #include "compiler/puzzle.h"
@@ -19,7 +18,7 @@ struct SearchJob {
   const Puzzle& puzzle;
   std::vector<NodeId> statements;  // The formulas that must hold.
   const Context& context;
-  DeadEndFinder find_dead_end;
+  DeadEndFinder find_dead_end = nullptr;  // May be empty.
 };
 
 /// Visits each assignment that satisfies the statements, in a fixed order, until `visit` returns false.
@@ -37,10 +36,5 @@ struct CountLimits {
 
 /// How many assignments satisfy the statements. Independent parts are counted once and multiplied.
 std::optional<SolutionCount> assignment_count(const SearchJob& job, const CountLimits& limits = {});
-
-inline std::optional<std::string> count_assignments(const SearchJob& job, const CountLimits& limits = {}) {
-  const std::optional<SolutionCount> count = assignment_count(job, limits);
-  return count ? std::optional(count->decimal()) : std::nullopt;
-}
 
 }  // namespace cluec

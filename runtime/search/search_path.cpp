@@ -55,7 +55,7 @@ bool SearchPath::advance() {
 }
 
 void SearchPath::note_failure() {
-  if (++failures_ < patience_) return;
+  if (++failures_ < patience_ || !find_dead_end_) return;
   failures_ = 0;
   dead_end_ = find_dead_end_(network_, std::span(decisions_).first(depth() - 1));
   // A question that saves little was not worth its time.

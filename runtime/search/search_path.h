@@ -44,6 +44,8 @@ class SearchPath {
     for (std::size_t level = depth; level < levels_.size(); ++level) levels_[level].untried = 0;
   }
   void note_progress() { failures_ = 0; }
+  /// The deepest level's present branch has turned out to be empty.
+  void note_failure();
 
  private:
   struct Level {
@@ -52,7 +54,6 @@ class SearchPath {
   };
 
   void take_branch(Level& level, Decision& decision) const;
-  void note_failure();
 
   Network& network_;
   const Context& context_;

@@ -92,7 +92,10 @@ void AnswerCollector::complete(PuzzleSolver& solver) {
 void AnswerCollector::find_values(Findings& findings, PuzzleSolver& solver, std::size_t enough) {
   const NodeId node = findings.ask.node;
   const Lit is_new = solver.new_literal();
-  const std::array assumptions{is_new, condition_of(findings, solver)};
+  // `is_new` implies the last of these, but only an assumption is seen by the counting arguments.
+  const std::array assumptions{
+      is_new, condition_of(findings, solver),
+      findings.values.empty() ? always : ~solver.has_value(node, *findings.values.begin())};
   const auto exclude = [&](Int value) {
     solver.add_clause(std::array{~is_new, ~solver.has_value(node, value)});
   };

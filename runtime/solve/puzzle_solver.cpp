@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <climits>
 #include <stdexcept>
+#include <unordered_map>
 
 #include "compiler/encode/encoder.h"
 #include "compiler/evaluate.h"
 #include "runtime/sat/sat_solver.h"
-#include "runtime/solve/counting.h"
-#include "runtime/solve/minimal_subset.h"
+#include "runtime/solve/lemmas.h"
 #include "runtime/solve/presolve.h"
 
 namespace cluec {
@@ -21,34 +21,65 @@ struct PuzzleSolver::State {
         encoder(puzzle, sat, known),
         evaluator(puzzle.formulas) {}
 
-  /// Tells CaDiCaL what follows by counting from the formulas that are switched on.
-  void count_for_it(std::span<const Lit> assumptions) {
+  /// What a literal that was handed out says: that the node has this value, or none above it.
+  struct Meaning {
+    NodeId node;
+    Int value;
+    bool is_bound = false;
+  };
+
+  Lit with_meaning(Lit literal, Meaning meaning) {
+    meanings.try_emplace(literal.dimacs(), meaning);
+    return literal;
+  }
+
+  /// The formulas that are switched on, and what the other assumptions say.
+  Premises premises_under(std::span<const Lit> assumptions) const {
     std::vector<Lit> assumed(assumptions.begin(), assumptions.end());
     std::ranges::sort(assumed);
-    std::vector<NodeId> formulas;
-    std::vector<Lit> guards;
+    Premises premises;
     for (const auto& [formula, guard] : guarded) {
       const bool is_certain = sat.is_proved(guard);
       if (!is_certain && !std::ranges::binary_search(assumed, guard)) continue;
-      formulas.push_back(formula);
-      if (!is_certain) guards.push_back(guard);
+      premises.formulas.push_back(formula);
+      if (!is_certain) premises.guards.push_back(guard);
     }
-    const CountingResult counted = reason_by_counting(puzzle, formulas, context);
-    if (!counted.is_impossible && counted.excluded.empty()) return;
-    Gates& gates = encoder.gates();
-    const Lit all_on = gates.all(std::move(guards));
-    if (counted.is_impossible) gates.add_clause({~all_on});
-    for (const auto& [variable, value] : counted.excluded)
-      gates.add_clause({~all_on, ~gates.all(encoder.within(variable, value, value))});
-    patience /= 2;
+    for (const Lit assumption : assumptions) {
+      const bool is_denied = !meanings.contains(assumption.dimacs());
+      const auto found = meanings.find((is_denied ? ~assumption : assumption).dimacs());
+      if (found == meanings.end()) continue;
+      if (!premises.extended) premises.extended = puzzle;
+      Formulas& formulas = premises.extended->formulas;
+      const auto& [node, value, is_bound] = found->second;
+      const NodeId limit = formulas.constant(value);
+      const bool is_equation = !is_bound || value == formulas[node].low;
+      const NodeId claim = is_equation ? formulas.equal(node, limit) : formulas.at_most(node, limit);
+      premises.formulas.push_back(is_denied ? formulas.negation(claim) : claim);
+      premises.guards.push_back(assumption);
+    }
+    return premises;
+  }
+
+  /// Gives a search that is taking long what other methods can find. Says whether that led to a model.
+  bool assist(std::span<const Lit> assumptions, bool is_repeated) {
+    const Premises premises = premises_under(assumptions);
+    const Puzzle& whole = premises.extended ? *premises.extended : puzzle;
+    const Lemmas lemmas = add_lemmas(whole, premises, patience, encoder, context);
+    const bool found_model = std::ranges::any_of(lemmas.guesses, [&](std::vector<Lit> guess) {
+      guess.insert(guess.begin(), assumptions.begin(), assumptions.end());
+      return sat.solve_within(guess, first_patience) == true;
+    });
+    if (!found_model && (is_repeated || !lemmas.are_any))
+      patience = std::min<std::int64_t>(2 * patience, INT_MAX);
+    return found_model;
   }
 
   std::optional<bool> search(std::span<const Lit> assumptions, std::int64_t conflicts) {
-    if (conflicts > patience) {
+    // Counting would find the same again, so there are further rounds only for the sake of listing.
+    for (int round = 0; conflicts > patience && (round == 0 || encoder.has_binary_numbers()); ++round) {
       if (const auto verdict = sat.solve_within(assumptions, static_cast<int>(patience))) return verdict;
       conflicts -= patience;
-      count_for_it(assumptions);
-      patience = std::min<std::int64_t>(2 * patience, INT_MAX);
+      if (assist(assumptions, round > 0)) return true;
     }
     context.check_time();
     return conflicts > INT_MAX ? sat.solve(assumptions)
@@ -72,8 +103,10 @@ struct PuzzleSolver::State {
   Evaluator evaluator;
   std::vector<std::pair<NodeId, Lit>> guarded;  // Each formula must hold if its literal is true.
   std::vector<Lit> core;
-  /// How many conflicts a search may take before it is helped by counting. It doubles when that is in vain.
-  std::int64_t patience = 200;
+  std::unordered_map<int, Meaning> meanings;  // By literal.
+  static constexpr int first_patience = 200;
+  /// How many conflicts a search may take before it is assisted. It doubles when that is in vain.
+  std::int64_t patience = first_patience;
 };
 
 PuzzleSolver::PuzzleSolver(const Puzzle& puzzle, const Context& context)
@@ -112,15 +145,15 @@ Lit PuzzleSolver::selector(NodeId formula) {
 }
 
 Lit PuzzleSolver::literal(NodeId formula) {
-  return state_->encoder.literal(formula);
+  return state_->with_meaning(state_->encoder.literal(formula), {formula, 1});
 }
 
 Lit PuzzleSolver::has_value(NodeId node, Int value) {
-  return state_->encoder.has_value(node, value);
+  return state_->with_meaning(state_->encoder.has_value(node, value), {node, value});
 }
 
 Lit PuzzleSolver::is_at_most(NodeId node, Int bound) {
-  return state_->encoder.is_at_most(node, bound);
+  return state_->with_meaning(state_->encoder.is_at_most(node, bound), {node, bound, true});
 }
 
 std::vector<Lit> PuzzleSolver::within(VariableId variable, int low, int high) {
@@ -173,10 +206,6 @@ PuzzleSolver::Attempt PuzzleSolver::solve_within(std::span<const Lit> assumption
 
 const std::vector<Lit>& PuzzleSolver::core() const {
   return state_->core;
-}
-
-std::vector<Lit> PuzzleSolver::minimal_core(std::vector<Lit> assumptions, std::span<const Lit> fixed) {
-  return minimal_subset(*this, std::move(assumptions), {.fixed = fixed});
 }
 
 }  // namespace cluec

@@ -58,7 +58,6 @@ class PuzzleSolver {
   /// After a search proved that there is no solution: assumptions that suffice for that. They need not be
   /// minimal.
   const std::vector<Lit>& core() const;
-  std::vector<Lit> minimal_core(std::vector<Lit> assumptions, std::span<const Lit> fixed = {});
 
  private:
   struct State;

@@ -1,6 +1,8 @@
 #include "runtime/solve/quotas.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace cluec {
 namespace {
@@ -43,10 +45,52 @@ void add_order(const Formulas& formulas, NodeId lesser, NodeId greater, Int gap,
   add_if_count(formulas, greater, formulas[lesser].low + gap, formulas[greater].high, quotas);
 }
 
+/// For each placement, those that cannot hold together with it.
+using Clashes = std::map<Placement, std::set<Placement>>;
+
+/// Takes note of a part that says "not both", or "not the one or not the other".
+void add_if_clash(const Formulas& formulas, NodeId part, Clashes& clashes) {
+  const bool is_denial = formulas[part].op == Op::negation;
+  const NodeId pair = is_denial ? formulas.operands(part)[0] : part;
+  if (formulas[pair].op != (is_denial ? Op::conjunction : Op::disjunction) ||
+      formulas[pair].operand_count != 2)
+    return;
+  const auto side = [&](int index) -> std::optional<Placement> {
+    const NodeId node = formulas.operands(pair)[index];
+    if (is_denial) return as_placement(formulas, node);
+    return formulas[node].op == Op::negation ? as_placement(formulas, formulas.operands(node)[0])
+                                             : std::nullopt;
+  };
+  const std::optional<Placement> a = side(0);
+  const std::optional<Placement> b = side(1);
+  if (!a || !b || a == b) return;
+  clashes[*a].insert(*b);
+  clashes[*b].insert(*a);
+}
+
+/// Of placements that all clash with each other, at most one holds. Each clash goes into one such quota.
+void add_cliques(Clashes clashes, Quotas& quotas) {
+  for (auto& [first, others] : clashes) {
+    while (!others.empty()) {
+      std::vector<Placement> clique{first};
+      for (const Placement next : others) {
+        const std::set<Placement>& its_own = clashes.at(next);
+        if (std::ranges::all_of(clique, [&](Placement member) { return its_own.contains(member); }))
+          clique.push_back(next);
+      }
+      for (const Placement a : clique) {
+        for (const Placement b : clique) clashes.at(a).erase(b);
+      }
+      if (clique.size() > 2) quotas.at_most.push_back({1, std::move(clique)});
+    }
+  }
+}
+
 }  // namespace
 
 Quotas quotas_in(const Formulas& formulas, std::span<const NodeId> parts) {
   Quotas quotas;
+  Clashes clashes;
   for (const NodeId part : parts) {
     const Op op = formulas[part].op;
     const auto operands = formulas.operands(part);
@@ -55,7 +99,9 @@ Quotas quotas_in(const Formulas& formulas, std::span<const NodeId> parts) {
     if (op == Op::equal) add_order(formulas, operands[1], operands[0], 0, quotas);
     if (op == Op::negation && formulas[operands[0]].op == Op::at_most)
       add_order(formulas, formulas.operands(operands[0])[1], formulas.operands(operands[0])[0], 1, quotas);
+    add_if_clash(formulas, part, clashes);
   }
+  add_cliques(std::move(clashes), quotas);
   return quotas;
 }
 

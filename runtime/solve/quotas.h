@@ -17,7 +17,7 @@ struct Quotas {
   std::vector<Quota> at_most;
 };
 
-/// The counts and the choices among the formulas, as far as they are about placements.
+/// The counts, the choices and the clashes among the formulas, as far as they are about placements.
 Quotas quotas_in(const Formulas& formulas, std::span<const NodeId> parts);
 
 }  // namespace cluec

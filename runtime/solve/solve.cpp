@@ -17,14 +17,13 @@ void record(SolveResult& result, const Solution& solution) {
 SolveResult solve_with_cadical(const Puzzle& puzzle, const Context& context) {
   context.report("looking for a solution");
   PuzzleSolver solver(puzzle, constraints_of(puzzle), context);
-  if (context.log) context.log("encoded as " + solver.size_text());
+  if (context.log) context.log("propagation left " + solver.size_text() + " for CaDiCaL");
 
   SolveResult result;
   AnswerCollector collector(puzzle, context);
   while (result.status != Status::multiple) {
     const std::optional<Solution> solution = solver.solve();
-    if (context.log)
-      context.log(solution ? "CaDiCaL found a solution" : "CaDiCaL proved that no solution is left");
+    if (context.log) context.log(solution ? "found a solution" : "proved that no solution is left");
     if (!solution) break;
     record(result, *solution);
     collector.add(*solution);

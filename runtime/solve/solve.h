@@ -48,10 +48,6 @@ void for_each_solution(const Puzzle& puzzle, const Context& context,
 
 SolutionCount solution_count(const Puzzle& puzzle, const Context& context);
 
-inline std::string count_solutions(const Puzzle& puzzle, const Context& context) {
-  return solution_count(puzzle, context).decimal();
-}
-
 /// The number of solutions, or `cap` if there are at least that many.
 std::size_t count_solutions_up_to(const Puzzle& puzzle, std::size_t cap, const Context& context);
 

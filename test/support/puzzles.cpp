@@ -85,7 +85,7 @@ std::size_t count_dimacs_models(const Puzzle& puzzle) {
   const Context context;
   SatSolver solver(context);
   std::stringstream text;
-  write_dimacs(puzzle, std::nullopt, [&](std::string_view piece) { text << piece; });
+  write_dimacs(puzzle, {}, [&](std::string_view piece) { text << piece; });
   int variables = 0;
   for (std::string line; std::getline(text, line);) {
     if (line.starts_with("p cnf ")) variables = std::stoi(line.substr(6));

@@ -2,6 +2,7 @@
 // effort in conflicts or steps, which are the same on every machine.
 #include <gmock/gmock.h>
 
+#include <array>
 #include <map>
 #include <set>
 
@@ -11,6 +12,7 @@
 #include "runtime/solve/puzzle_solver.h"
 #include "runtime/solve/search_job.h"
 #include "runtime/solve/solve.h"
+#include "runtime/support/random.h"
 #include "test/support/puzzles.h"
 
 namespace cluec {
@@ -80,6 +82,10 @@ TEST(Counting, SeesEachWayOfHavingTooLittleRoom) {
       {pigeons(20, 19), "20 in 19"},
       {pigeons(20, 25) + "every i in 1..20: x(i) <= 19", "20 in 19"},
       {pigeons(20, 1000) + "every i in 1..20: x(i) <= 19", "20 in 19"},
+      {pigeons(12, 550) + "every i in 1..12: x(i) mod 50 = 0", "12 in 11"},
+      {"flag sits(1..12, 1..11)\nevery p in 1..12: some h in 1..11: sits(p, h)\n"
+       "every h in 1..11, p in 1..12, q in 1..12 where p < q: if sits(p, h) then not sits(q, h)",
+       "12 in 11"},
       {pigeons(20, 20) + "every i in 1..13: x(i) mod 5 < 3", "13 in 12"},
       {"unknown x(1..20): 1..19\nevery i in 1..20, j in 1..20 where i < j: x(i) != x(j)", "20 in 19"},
       {"positions p: 1..20\ncategory c: 101..120\nevery n in 101..113: p of (c n) <= 12", "13 in 12"},
@@ -92,6 +98,81 @@ TEST(Counting, SeesEachWayOfHavingTooLittleRoom) {
     EXPECT_EQ(verdict_within(text, 1000), false) << text;
   }
   EXPECT_EQ(shortage_in(pigeons(20, 20)), "");
+}
+
+TEST(Counting, SeesWhatSumsCannotComeTo) {
+  const std::string handshakes =
+      "flag met(1..9, 1..9)\nevery p in 1..9, q in 1..9: met(p, q) iff met(q, p)\n"
+      "every p in 1..9: not met(p, p) and count(q in 1..9: met(p, q)) = ";
+  const std::string sum = "sum(i in 1..12: x(i))";
+  const std::map<std::string, bool> verdicts{{pigeons(12, 20) + sum + " < 78", false},
+                                             {pigeons(12, 20) + sum + " <= 78", true},
+                                             {pigeons(12, 20) + sum + " > 174", false},
+                                             {pigeons(12, 20) + sum + " >= 172", true},
+                                             {pigeons(12, 12) + sum + " != 78", false},
+                                             {handshakes + "3", false},
+                                             {handshakes + "4", true}};
+  for (const auto& [text, verdict] : verdicts) EXPECT_EQ(verdict_within(text, 1000), verdict) << text;
+}
+
+TEST(Counting, KeepsOnlyTheDivisorsOfAProduct) {
+  const PlayedPuzzle puzzle = plain("unknown a, b, c: 1..200\na * b * c = 2450");
+  const std::size_t divisors_up_to_200 = 13;
+  EXPECT_EQ(reason_by_counting(puzzle, constraints_of(puzzle), no_deadline).excluded.size(),
+            3 * (200 - divisors_up_to_200));
+}
+
+TEST(Counting, AnswersQuestionsToo) {
+  const std::map<std::string, std::string> answers{
+      {pigeons(16, 16) + "ask must(some i in 1..16: x(i) = 7)", "true"},
+      {pigeons(16, 16) + "ask count(i in 1..16: x(i) <= 8)", "8"},
+      {pigeons(12, 20) + "ask greatest(sum(i in 1..12: x(i)))", "174"},
+      {"unknown x(1..16): 1..15\nask could(all_different(i in 1..16: x(i)))", "false"},
+      {"flag f\nunknown x(1..16): 1..15\nif f then all_different(i in 1..16: x(i))\nask f", "false"}};
+  for (const auto& [text, answer] : answers)
+    EXPECT_THAT(solve(plain(text), no_deadline).answers.at(0).possible, testing::ElementsAre(answer)) << text;
+}
+
+/// Sums and counts of a few values, which may all have to differ.
+std::string random_sums(Random& random) {
+  const auto number = [&](int low, int high) { return low + static_cast<int>(random.below(high - low + 1)); };
+  const int first = number(0, 1);
+  std::string text = formatted("unknown a, b: 1..{}\nunknown c, d: {}..4\n", number(3, 5), first);
+  if (number(0, 2) > 0) text += "all_different(a, b, c, d)\n";
+  for (int left = number(1, 3); left > 0; --left) {
+    std::vector<std::string> terms;
+    for (const char* name : {"a", "b", "c", "d"}) {
+      const std::array forms{formatted("{}", name), formatted("({}) * {}", number(-2, 3), name),
+                             formatted("count({} > 2)", name), formatted("{} * a", name)};
+      terms.push_back(forms[number(0, left == 2 ? 3 : 1)]);
+    }
+    const std::array relations{"=", "=", "<", ">=", "!="};
+    text += formatted("{} {} {}\n", joined(terms, " + "), relations[number(0, 4)], number(4, 16));
+  }
+  return text;
+}
+
+TEST(Counting, NeverRulesOutASolution) {
+  int refuted = 0;
+  for (int seed = 0; seed < 150; ++seed) {
+    Random random(seed);
+    const std::string text = random_sums(random);
+    const PlayedPuzzle puzzle = plain(text);
+    const CountingResult counted = reason_by_counting(puzzle, constraints_of(puzzle), no_deadline);
+    refuted += counted.is_impossible ? 1 : 0;
+    for (const Solution& solution : brute_force(puzzle)) {
+      ASSERT_FALSE(counted.is_impossible) << text;
+      for (const auto& [variable, value] : counted.excluded) ASSERT_NE(solution[variable], value) << text;
+    }
+  }
+  EXPECT_GT(refuted, 20);
+}
+
+TEST(Counts, OfManyFlagsAgainstALowBoundHaveOneDimacsModelForEachSolution) {
+  const std::string flags = "flag f(1..140)\nevery i in 7..140: not f(i)\ncount(i in 1..140: f(i))";
+  const std::map<std::string, std::size_t> counts{
+      {" = 1", 6}, {" <= 2", 22}, {" > 4", 7}, {" != 3", 44}, {" - count(f(1) and f(2)) < 2", 8}};
+  for (const auto& [rest, count] : counts) EXPECT_EQ(count_dimacs_models(plain(flags + rest)), count) << rest;
 }
 
 TEST(Counting, KeepsOthersOutOfRoomThatIsFull) {
@@ -110,6 +191,15 @@ TEST(Cryptarithms, TakeFewConflicts) {
   const std::string saturn = cryptarithm({"SATURN", "URANUS", "NEPTUNE", "PLUTO"}, "PLANETS");
   EXPECT_EQ(verdict_within(saturn, 1500), true);
   EXPECT_EQ(verdict_within(saturn + "A != 2", 1500), false);
+}
+
+TEST(Cryptarithms, WithAProductAreFinishedByListing) {
+  const std::string pandigital =
+      "unknown A, B, C, D, E, F, G, H, J: 1..9\nall_different(A, B, C, D, E, F, G, H, J)\n" +
+      formatted("({}) * ({}) = {}\n", value_of_word("ABC", 10), value_of_word("DE", 10),
+                value_of_word("FGHJ", 10));
+  EXPECT_EQ(verdict_within(pandigital + "A = 4", 4000), true);  // 483 * 12 = 5796
+  EXPECT_EQ(verdict_within(pandigital + "A != 1 and A != 2 and A != 4", 4000), false);
 }
 
 TEST(Cryptarithms, HaveOneDimacsModelForEachSolutionInAnyBase) {
