@@ -9,6 +9,7 @@
 #include "runtime/app/check.h"
 #include "runtime/app/generate_options.h"
 #include "runtime/report/whodunit_report.h"
+#include "runtime/support/split.h"
 #include "runtime/words/phrasebook.h"
 
 namespace cluec::app {

@@ -6,6 +6,7 @@
 #include "grammar/text/formatted.h"
 #include "grammar/text/text.h"
 #include "runtime/generate/clue_mix.h"
+#include "runtime/support/split.h"
 
 namespace cluec::app {
 namespace {
@@ -85,16 +86,6 @@ DatasetSplit split_named(const std::string& name) {
 }
 
 }  // namespace
-
-std::vector<std::string> split_at(std::string_view text, std::string_view separator) {
-  std::vector<std::string> parts;
-  for (std::size_t start = 0; start <= text.size();) {
-    const std::size_t stop = std::min(text.find(separator, start), text.size());
-    parts.emplace_back(text.substr(start, stop - start));
-    start = stop + separator.size();
-  }
-  return parts;
-}
 
 SeriesOptions series_options(const GenerateRequest& request, GenerateMode mode) {
   const SizeForm form = size_form(mode);

@@ -19,7 +19,4 @@ GeneratedFormat generated_format(const GenerateRequest& request);
 /// Nothing unless the format is that of a book.
 std::optional<RenderOptions> book_asked_for(const GenerateRequest& request);
 
-/// The parts of a text between separators.
-std::vector<std::string> split_at(std::string_view text, std::string_view separator);
-
 }  // namespace cluec::app

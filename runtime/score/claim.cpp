@@ -50,8 +50,8 @@ void assign_in_order(const Task& task, const Clauses& clauses, Claim& claim) {
 
 /// Pairs labels with values, whichever comes first: "Ann and Bob are knights", "Knaves: Cy, Di".
 void assign_by_label(const Task& task, const Clauses& clauses, Claim& claim) {
-  std::vector<NameId> waiting;    // Labels whose value is yet to come.
-  std::optional<NameId> heading;  // A value whose labels are yet to come.
+  std::vector<NameId> waiting;      // Labels whose value is yet to come.
+  const NameId* heading = nullptr;  // A value whose labels are yet to come.
   bool is_unused = false;
   const auto assign = [&](NameId label, NameId value) {
     if (label == everyone_else) claim.for_the_rest = value;
@@ -60,8 +60,8 @@ void assign_by_label(const Task& task, const Clauses& clauses, Claim& claim) {
   for (const Clause* clause : clauses) {
     const auto label = std::ranges::find_if(clause->names, [&](NameId id) { return is_label(task, id); });
     const auto value = std::ranges::find_if(clause->names, [&](NameId id) { return is_value(task, id); });
-    if (label < value && value != clause->names.end()) heading.reset();
-    for (const NameId id : clause->names) {
+    if (label < value && value != clause->names.end()) heading = nullptr;
+    for (const NameId& id : clause->names) {
       if (is_label(task, id) && heading) {
         assign(id, *heading);
         is_unused = false;
@@ -69,7 +69,7 @@ void assign_by_label(const Task& task, const Clauses& clauses, Claim& claim) {
         waiting.push_back(id);
       } else if (is_value(task, id) && waiting.empty()) {
         claim.is_hedged = claim.is_hedged || is_unused;
-        heading = id;
+        heading = &id;
         is_unused = true;
       } else if (is_value(task, id)) {
         for (const NameId waiter : std::exchange(waiting, {})) assign(waiter, id);

@@ -248,11 +248,11 @@ class ClauseReader : public ReadSentence {
     if (clause_.only_names) return;
     corrects = corrects || clause_.is_denied;
     if (clause_.cell > 0) return;
-    ends_in_denial = clause_.is_denied && clause_.is_bare && !in_speech_;
+    ends_in_denial = clause_.is_denied && clause_.is_bare && !clause_.is_hedged && !in_speech_;
     if (clause_.is_reason) return;
     gives_up = gives_up || (clause_gives_up_ && clause_.is_bare);
     lead_in_ = {clause_.is_denied, clause_.is_hedged};
-    if (!sentence.clauses.empty()) return;
+    if (!sentence.clauses.empty() || !clause_.is_bare) return;
     // "If that is wrong, Bob" offers Bob.
     if (trailing_.denies || trailing_.hedges) (clause_.is_hedged ? doubt.hedges : doubt.denies) = true;
   }

@@ -63,18 +63,19 @@ class SentenceCollector {
 
  private:
   /// The puzzle's own sentence, perhaps after a label such as "Clue 3:".
-  bool is_echo(std::span<const Token> tokens, const Sentence& sentence) const {
+  bool is_echo(std::span<const Token> tokens) const {
     if (echoes_.contains(hash_of_words(tokens))) return true;
+    const Lexicon::Match cue = task_.words->cues.match(tokens);
+    if (cue.length == 0 || static_cast<Cue>(cue.meaning) != Cue::reference) return false;
     const auto colon = std::ranges::find(tokens, Token::Kind::colon, &Token::kind);
-    return colon != tokens.end() && !sentence.is_marked &&
-           echoes_.contains(hash_of_words({colon + 1, tokens.end()}));
+    return colon != tokens.end() && echoes_.contains(hash_of_words({colon + 1, tokens.end()}));
   }
 
   bool is_option(const Clause& first) const { return first.only_names && task_.names[first.names[0]].choice; }
 
   /// One bare line of the puzzle, such as "(B) Elena", is a fair answer. Two in a row are its list again.
   bool drops_as_echo(const TokenSentence& source, const Sentence& sentence) {
-    const bool echoes = is_echo(source.tokens, sentence);
+    const bool echoes = is_echo(source.tokens);
     const bool is_entry =
         echoes && !sentence.clauses.empty() && (sentence.is_bare || is_option(sentence.clauses[0]));
     entries_in_a_row_ = !is_entry ? 0 : source.opens_paragraph ? 1 : entries_in_a_row_ + 1;

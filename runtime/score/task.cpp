@@ -9,6 +9,7 @@
 #include "grammar/text/unicode.h"
 #include "runtime/dialogue/dialogue.h"
 #include "runtime/solve/solve.h"
+#include "runtime/support/split.h"
 
 namespace cluec::scoring {
 namespace {
@@ -28,16 +29,6 @@ std::string language_in(const std::string& source) {
   if (found == source.npos) return "";
   const std::size_t start = found + keyword.size() - 1;
   return source.substr(start, source.find_first_of(" #\n", start) - start);
-}
-
-std::vector<std::string> split_at(const std::string& text, std::string_view separator) {
-  std::vector<std::string> pieces;
-  for (std::size_t start = 0; start <= text.size();) {
-    const std::size_t end = std::min(text.find(separator, start), text.size());
-    pieces.push_back(text.substr(start, end - start));
-    start = end + separator.size();
-  }
-  return pieces;
 }
 
 template <class T>
