@@ -1,4 +1,5 @@
 """Making the records of a run on several threads, and taking them in order."""
+import json
 import os
 import threading
 import time
@@ -6,9 +7,10 @@ from collections import deque
 
 from . import _native
 from ._call import failure
+from .types import Record
 
 # Long enough that starting a thread costs little, and short enough that a fork does not wait long.
-SECONDS_FOR_BATCH = 0.02
+SECONDS_FOR_BATCH = 0.05
 BATCHES_FOR_EACH_JOB = 2
 
 
@@ -23,7 +25,7 @@ class Batch:
                  cores: threading.Semaphore) -> None:
         self.numbers = numbers
         self.call = _native.Call(None if deadline is None else deadline - time.monotonic(), False)
-        self.lines: list[str] = []
+        self.lines = ""
         self.error: Exception | None = None
         self.seconds = 0.0
         self.done = threading.Event()
@@ -35,11 +37,11 @@ class Batch:
     def _make(self, generator: _native.Generator, cores: threading.Semaphore) -> None:
         try:
             with cores:
-                began = time.monotonic()
+                began = time.thread_time()
                 if not self.call.records(generator, self.numbers.start, len(self.numbers)):
                     self.error = failure(self.call)
-                self.seconds = time.monotonic() - began
-            self.lines = self.call.report().split("\n")[:-1]
+                self.seconds = time.thread_time() - began
+            self.lines = self.call.report()
         except Exception as error:
             self.error = error
         finally:
@@ -47,7 +49,7 @@ class Batch:
 
 
 class Batches:
-    """The lines of JSON for some numbers, made a little ahead of their use."""
+    """The records with some numbers, made a little ahead of their use."""
 
     def __init__(self, generator: _native.Generator, numbers: range, jobs: int,
                  deadline: float | None) -> None:
@@ -57,14 +59,14 @@ class Batches:
         self._deadline = deadline
         self._size = 1
         self._pending: deque[Batch] = deque()
-        self._lines: deque[str] = deque()
+        self._records: deque[Record] = deque()
         self._error: Exception | None = None
         self._process = os.getpid()
         self._cores = threading.Semaphore(jobs)
 
-    def take(self) -> str | None:
-        """The next line, or None after the last. A failure is raised in its turn."""
-        while not self._lines:
+    def take(self) -> Record | None:
+        """The next record, or None after the last. A failure is raised in its turn."""
+        while not self._records:
             if self._error:
                 raise self._error
             if self._process != os.getpid():  # A child of `fork` has none of the threads.
@@ -74,7 +76,7 @@ class Batches:
                 return None
             self._pending[0].done.wait()
             self._accept(self._pending.popleft())
-        return self._lines.popleft()
+        return self._records.popleft()
 
     def pause(self) -> None:
         """Stops the threads. The next `take` makes their records again."""
@@ -92,7 +94,6 @@ class Batches:
             self._unclaimed = range(numbers.stop, self._unclaimed.stop)
 
     def _accept(self, batch: Batch) -> None:
-        self._lines.extend(batch.lines)
         self._error = batch.error
         fitting = len(batch.numbers) * SECONDS_FOR_BATCH / max(batch.seconds, 1e-6)
         self._size = max(1, min(2 * self._size, int(fitting)))
@@ -100,3 +101,5 @@ class Batches:
             self.pause()
         else:
             self._start_more()
+        # One list is parsed much faster than its lines, and the threads are at work meanwhile.
+        self._records.extend(json.loads("[" + batch.lines.rstrip("\n").replace("\n", ",") + "]"))

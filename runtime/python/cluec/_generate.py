@@ -74,8 +74,7 @@ class Records(Iterator[Record]):
 
     def __next__(self) -> Record:
         try:
-            while self._left > 0 and (line := self._batches.take()):
-                record: Record = json.loads(line)
+            while self._left > 0 and (record := self._batches.take()):
                 if self._is_wanted(record):
                     self._left -= 1
                     return record
