@@ -207,7 +207,7 @@ std::optional<Clause> Writer::flag_with_object(const Term& term, const Term& bin
   if (!named || named->arguments.size() != 2 || named->arguments[1].kind != Kind::bound ||
       named->arguments[1].text != binder.text || count_uses(term, binder.text) != 1 ||
       (members != Kind::set &&
-       !(members == Kind::category && grid_.names_rows(binder.operands[0].category))) ||
+       (members != Kind::category || !grid_.names_rows(binder.operands[0].category))) ||
       !speech_.has_habit("counted_objects")) {
     return std::nullopt;
   }

@@ -237,7 +237,7 @@ Text Writer::domains(const Term& quantifier, std::string_view bound, int number,
   const bool is_each = bound == "every" || bound.empty();
   const auto all = texts_of(binders, [&](const Term& binder) {
     const bool many = bound.empty() || (number > 1 && binders.size() == 1);
-    const Text one = domain(binder.text, binder.operands[0], stands_for_row(binder, quantifier), many);
+    Text one = domain(binder.text, binder.operands[0], stands_for_row(binder, quantifier), many);
     if (bound.empty() || (!is_each && binders.size() > 1)) return one;
     return say("domain.counted", {{"bound", bound}, {"n", number}, {"domain", one}});
   });

@@ -45,6 +45,7 @@ std::optional<Predicate> choice_predicate(Writer& writer, const Family& family, 
   }
   if (family.values->size() > most_listed || family.values->size() < 2) return std::nullopt;
   std::vector<Term> values;
+  values.reserve(family.values->size());
   for (int i = 0; i < family.values->size(); ++i) values.push_back(value_term(family.values->at(i)));
   const std::optional<Clause> fact = writer.value_fact(member, values, false);
   return fact ? fact->of_variable : std::nullopt;
