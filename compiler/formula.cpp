@@ -35,7 +35,7 @@ void merge(FewAtoms& into, const FewAtoms& other) {
 
 std::size_t Formulas::hash(NodeId id) const {
   const Node& node = nodes_[id];
-  std::size_t result = mixed(static_cast<std::size_t>(node.op) << 40, node.is_constant() ? node.low : 0);
+  std::size_t result = mixed(mixed(0, static_cast<Int>(node.op)), node.is_constant() ? node.low : 0);
   for (const NodeId operand : operands(id)) result = mixed(result, operand);
   if (!has_numbers(node.op)) return mixed(result, node.data);
   for (const Int number : numbers(id)) result = mixed(result, number);
