@@ -7,8 +7,14 @@
 namespace cluec {
 namespace {
 
-/// The effort that judging the clues may take in all, in conflicts. It is a matter of seconds.
-constexpr std::int64_t most_conflicts = 100'000;
+/// The effort that judging the clues may take in all, in conflicts. Past the size of a 13x13 grid it shrinks,
+/// because each conflict takes longer.
+std::int64_t conflict_budget(const Puzzle& puzzle) {
+  constexpr std::int64_t most_conflicts = 100'000;
+  constexpr std::int64_t cells_at_full_budget = 2400;
+  const std::int64_t cells = std::int64_t{puzzle.item_count()} * puzzle.rows();
+  return most_conflicts * cells_at_full_budget / std::max(cells, cells_at_full_budget);
+}
 
 /// Its constraints are the statements, then what must always hold.
 Neighbours neighbours_for(const PlayedPuzzle& puzzle, std::optional<NodeId> given, const Context& context) {
@@ -22,7 +28,8 @@ Neighbours neighbours_for(const PlayedPuzzle& puzzle, std::optional<NodeId> give
 /// The board must have no solution. Fixes each statement without which it has one, and returns those that it
 /// could not judge. A statement that any one proof does without needs no trial of its own. The trials get
 /// more patience in each round, so that a hard one does not use up the effort that many easy ones need.
-std::vector<int> fix_needed(Switchboard& board, Neighbours& neighbours, int statement_count) {
+std::vector<int> fix_needed(Switchboard& board, Neighbours& neighbours, int statement_count,
+                            std::int64_t most_conflicts) {
   const auto effort_left = [&] { return most_conflicts - board.solver().conflicts(); };
   std::vector<int> doubtful = board.switched();
   if (!board.solve({}, {}, most_conflicts / 4).gave_up) doubtful = board.proof();
@@ -53,7 +60,8 @@ class CoreDiagnoser final : public Diagnoser {
     std::sort(needed.begin(), needed.end());
     Switchboard rivals(puzzle_, needed, all_but(clues_, needed), context_);
     rivals.solver().block(solution);
-    SpareClues spare{.unjudged = fix_needed(rivals, neighbours, statement_count)};
+    const std::int64_t most_conflicts = conflict_budget(puzzle_);
+    SpareClues spare{.unjudged = fix_needed(rivals, neighbours, statement_count, most_conflicts)};
     rivals.fix_on(spare.unjudged);
     spare.redundant = rivals.switched();
     if (spare.redundant.empty()) return spare;
