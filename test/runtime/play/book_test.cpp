@@ -3,6 +3,7 @@
 #include <set>
 #include <string>
 
+#include "grammar/text/formatted.h"
 #include "runtime/words/phrasebook.h"
 #include "test/support/program.h"
 
@@ -75,8 +76,8 @@ TEST(Book, NoFormatCarriesACharacterThatSteersOrBreaksIt) {
   for (const std::string raw :
        {"\xc2\x9b", "\xe2\x80\xae", "\xef\xbf\xbe"}) {  // NOLINT(misc-misleading-bidirectional)
     const std::string name = "\"p" + raw + "q\"";
-    const std::string puzzle = "puzzle " + name + "\nstory " + name + "\ncategory a: " + name +
-                               ", r\ncategory b: s, t\nr is s as " + name + "\nask a of t\n";
+    const std::string puzzle = formatted(
+        "puzzle {0}\nstory {0}\ncategory a: {0}, r\ncategory b: s, t\nr is s as {0}\nask a of t\n", name);
     for (const char* format : {"html", "markdown", "text"}) {
       const Outcome outcome =
           Sandbox().cluec({"render", "-", "--format", format, "--answers", "--title", name}, puzzle);
