@@ -92,7 +92,13 @@ class Deducer {
     context_.report("trying suppositions");
     const bool is_grid = is_plain_grid(puzzle_);
     level_ = std::max(level_, Difficulty::hard);
-    if (is_grid && level_ == Difficulty::hard && take(supposer_.refute(sheet_.open_cells(), 1))) return true;
+    const std::vector<Fact> open = is_grid ? sheet_.open_cells() : std::vector<Fact>();
+    // One supposition that reads several clues is often shorter than the many that the level would take.
+    if (is_grid && open.size() <= Supposer::few_cells && take(supposer_.refute(open, Reasoner::any_number))) {
+      may_have_skipped_a_level_ = true;
+      return true;
+    }
+    if (is_grid && level_ == Difficulty::hard && take(supposer_.refute(open, 1))) return true;
     level_ = Difficulty::expert;
     const bool has_solution = verdict().status != Status::none;
     if (has_solution && open_targets().empty()) return false;
@@ -181,7 +187,7 @@ class Deducer {
 
   /// This may clear the sheet.
   Difficulty level() {
-    const bool is_settled = is_solved() || level_ == Difficulty::expert;
+    const bool is_settled = (is_solved() && !may_have_skipped_a_level_) || level_ == Difficulty::expert;
     if (is_settled && (level_ == Difficulty::easy || is_plain_grid(puzzle_)) && !is_solved_by_cases(puzzle_))
       return level_;
     std::vector<int> all(puzzle_.statements.size());
@@ -208,6 +214,7 @@ class Deducer {
   std::vector<int> clues_;
   std::vector<Step> finished_;
   Difficulty level_ = Difficulty::easy;  // Of the rules used so far, as a plain grid is graded.
+  bool may_have_skipped_a_level_ = false;
 
   // Most puzzles need none of these.
   std::optional<SolveResult> verdict_;

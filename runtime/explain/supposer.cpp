@@ -11,9 +11,8 @@ namespace cluec {
 namespace {
 
 constexpr std::size_t leads_compared = 10;
-constexpr std::size_t few_cells = 150;
 /// Past these, a minimal core is the plainer account.
-constexpr std::size_t longest_chain = 24;
+constexpr std::size_t longest_chain = 40;
 constexpr int most_steps_in_cases = 60;
 constexpr int deepest_case = 3;
 
@@ -29,8 +28,8 @@ std::optional<Fact> narrowest_cell(const Worksheet& sheet, std::span<const Fact>
 
 std::optional<Step> Supposer::refute(std::span<const Fact> cells, int most_clues) {
   std::erase_if(leads_, [&](const Lead& lead) { return !reasoner_.sheet().is_open(lead.cell); });
-  // Fresh leads are better, and quick to find where there are few cells.
-  if (cells.size() <= few_cells && !is_plain_grid(reasoner_.sheet().puzzle())) leads_.clear();
+  has_few_cells_ = cells.size() <= few_cells;
+  if (has_few_cells_) leads_.clear();
   if (std::optional<Step> step = best_of_leads()) return step;
   leads_.clear();
   find_leads(cells, most_clues);
@@ -51,13 +50,14 @@ std::optional<Step> Supposer::best_of_leads() {
   return best;
 }
 
-/// A short refutation matters most, but of two that are alike, the one that leads further is better. That
-/// counts for more among unknowns, where one cross seldom leads anywhere.
+/// Among few cells, one supposition may finish the puzzle, so the marks that it gains count for much.
+/// Among many, a short refutation matters most.
 double Supposer::cost_of(std::size_t effort, const Fact& cell) {
   constexpr std::size_t effort_of_supposing = 3;
-  const double gain = std::sqrt(reasoner_.try_out(cell.negated()).marks);
-  if (reasoner_.sheet().puzzle().unknowns.empty()) return static_cast<double>(effort) / std::sqrt(gain);
-  return static_cast<double>(effort + effort_of_supposing) / gain;
+  constexpr double weight_of_gain = 0.6;  // The best of a few tried on hard grids.
+  const double gain = reasoner_.try_out(cell.negated()).marks;
+  if (!has_few_cells_) return static_cast<double>(effort) / std::sqrt(std::sqrt(gain));
+  return static_cast<double>(effort + effort_of_supposing) / std::pow(gain, weight_of_gain);
 }
 
 void Supposer::find_leads(std::span<const Fact> cells, int most_clues) {

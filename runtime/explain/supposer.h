@@ -14,6 +14,9 @@ namespace cluec {
 /// out one of the cells that it is offered, and the caller marks that. The medium rules must have run out.
 class Supposer {
  public:
+  /// Among this many cells, it is quick to look for the best supposition afresh each time.
+  static constexpr std::size_t few_cells = 200;
+
   explicit Supposer(Reasoner& reasoner) : reasoner_(reasoner) {}
 
   /// A chain of easy steps that uses at most that many clues, which may be Reasoner::any_number.
@@ -38,6 +41,7 @@ class Supposer {
   Step close_supposition(int size, std::span<const Step> finished);
 
   Reasoner& reasoner_;
+  bool has_few_cells_ = false;
   std::vector<Lead> leads_;  // Most promising first. Finding them is slow, so they are kept until used up.
 };
 

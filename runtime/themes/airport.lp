@@ -14,7 +14,7 @@ phrase destination: "the traveller flying to {}", "the traveller who is bound fo
 
 category airline: Air Albatross, Bluewing, Cirrus Air, Dovetail, Egret Air, Fairwind, Gannet Air,
   High Road, Ibis Air, Jetty, Kestrel Air, Larkline
-phrase airline: "the traveller who flies with {}", "the traveller who is booked with {}"
+phrase airline: "the traveller who flies with {}", "the traveller who is booked with {}", short "the {} passenger"
 
 category suitcase: black, blue, brown, green, orange, pink, purple, red, silver, tartan, white,
   yellow
@@ -46,7 +46,7 @@ phrase forgotten item: "the traveller who forgets a {}"
 
 category companion: aunt, brother, colleague, cousin, daughter, friend, grandparent, nephew, niece,
   sister, son, uncle
-phrase companion: "the traveller who is accompanied by a {}"
+phrase companion: "the traveller who is accompanied by a {}", short "the traveller with a {}"
 
 category drink: apple juice, cocoa, coffee, cola, espresso, ginger ale, lemonade, milk, tea,
   tomato juice, tonic, water

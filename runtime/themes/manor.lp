@@ -21,7 +21,7 @@ phrase drink: "the guest who drinks {}", "the guest who sips {}"
 
 category alibi: attic, ballroom, boathouse, cellar, chapel, gallery, garden, kitchen, library,
   pantry, stables, study
-phrase alibi: "the guest who claims to have been in the {}"
+phrase alibi: "the guest who claims to have been in the {}", short "the guest with the {} alibi"
 
 category hair colour: auburn, black, blond, brown, chestnut, copper, golden, grey, red, sandy,
   silver, white
@@ -49,4 +49,4 @@ phrase motive: "the guest who is driven by {}"
 
 category transport: airship, balloon, bicycle, biplane, boat, bus, coach, limousine, motorcycle,
   taxi, train, tram
-phrase transport: "the guest who travels by {}"
+phrase transport: "the guest who travels by {}", short "the {} traveller"

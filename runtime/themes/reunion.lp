@@ -34,7 +34,7 @@ phrase pet: "the cousin who has a {}", "the {} owner"
 
 category game: bingo, boules, cards, charades, chess, croquet, darts, dominoes, rounders, sardines,
   skittles, table tennis
-phrase game: "the cousin who wants to play {}"
+phrase game: "the cousin who wants to play {}", short "the {} fan"
 
 category heirloom: clock, diary, locket, medal, piano, portrait, quilt, rocking chair, sword,
   tea set, telescope, violin

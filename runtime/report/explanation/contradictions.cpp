@@ -14,12 +14,15 @@ std::string StepWriter::contradiction(const Step& step, bool is_quoted) {
 /// "Foil pays $60, so clue 4 would mean that posters pays $50. But medals pays $50."
 std::string StepWriter::unmet_demand(const Step& step, bool is_quoted) {
   const std::span<const Fact> premises = step.premises;
-  const Grounds since =
+  Grounds since =
       grounds(premises.first(premises.size() - 1), is_quoted ? Omit::nothing : Omit::just_said, step.column);
   Text demand = facts_.one_of(step.options);
   if (step.column && facts_.is_carry_out_of(step.options[0], *step.column)) {
     demand =
         book_.say("explain.would_carry", {{"column", source(step)}, {"amount", options_list(step, "or")}});
+  } else if (is_quoted && since.text.empty() && !step.column) {
+    since.follows = false;
+    demand = book_.say("explain.that_would_mean", {{"facts", demand}});
   } else if (step.rule == Rule::clue) {
     demand = book_.say(step.column ? "explain.column_needs" : "explain.would_mean",
                        {{"clue", source(step)}, {"facts", demand}});
