@@ -46,7 +46,9 @@ class Equations {
 
   void add_to(Row& row, Column column, Int weight) {
     ++entries_touched_;
-    if ((row[column] = floor_mod(row[column] + weight, divisor_)) == 0) row.erase(column);
+    Int& entry = row[column];
+    entry = floor_mod(entry + weight, divisor_);
+    if (entry == 0) row.erase(column);
   }
 
   /// The total less the value, without the leading columns that other rows can cancel.
