@@ -59,7 +59,8 @@ std::string_view last_json(std::string_view text) {
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char byte = text[at];
     if (depth == 0) {
-      if (opens_json(text, start = at)) depth = 1;
+      start = at;
+      if (opens_json(text, at)) depth = 1;
     } else if (in_string) {
       if (byte == '\\') ++at;
       in_string = byte != '"' && byte != '\n';

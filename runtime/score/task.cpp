@@ -212,7 +212,11 @@ class TaskReader {
       std::vector<std::string> changed = tokens;
       std::string& last = changed.back();
       const bool has_it = last.ends_with(ending) && last.size() >= ending.size() + shortest_stem;
-      last = has_it ? last.substr(0, last.size() - ending.size()) : last + ending;
+      if (has_it) {
+        last.resize(last.size() - ending.size());
+      } else {
+        last += ending;
+      }
       task_.spellings.add(std::move(changed), name);
     }
   }
