@@ -45,6 +45,46 @@ std::string with_unsafe_escaped(std::string json) {
   return safe;
 }
 
+std::string dumped(const Tree& tree) {
+  return with_unsafe_escaped(tree.dump(-1, ' ', false, Tree::error_handler_t::replace));
+}
+
+/// The library decodes each byte of a string, so it gets only the stretches that are not plain ASCII.
+void write_string(std::string_view text, std::string& out) {
+  const auto is_plain = [](char byte) { return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\'; };
+  out += '"';
+  for (auto next = text.begin(); next != text.end();) {
+    const auto special = std::find_if_not(next, text.end(), is_plain);
+    out.append(text.substr(next - text.begin(), special - next));
+    if (special == text.end()) break;
+    if (*special == '\n' || *special == '"') {
+      out += *special == '"' ? "\\\"" : "\\n";
+      next = special + 1;
+      continue;
+    }
+    next = std::find_if(special, text.end(), is_plain);
+    const std::string quoted = dumped(std::string(special, next));
+    out.append(quoted, 1, quoted.size() - 2);
+  }
+  out += '"';
+}
+
+void write_tree(const Tree& tree, std::string& out) {
+  if (tree.is_string()) return write_string(tree.get_ref<const std::string&>(), out);
+  if (!tree.is_object()) {
+    out += dumped(tree);
+    return;
+  }
+  out += '{';
+  for (const auto& [key, value] : tree.get_ref<const Tree::object_t&>()) {
+    if (out.back() != '{') out += ',';
+    write_string(key, out);
+    out += ':';
+    write_tree(value, out);
+  }
+  out += '}';
+}
+
 /// Builds the tree from the parser's events, which alone show repeated keys and numbers as written.
 class TreeBuilder final : public nlohmann::json_sax<Tree> {
  public:
@@ -240,7 +280,9 @@ std::string Json::text() const {
 }
 
 std::string Json::dump() const {
-  return with_unsafe_escaped(value_->tree.dump(-1, ' ', false, Tree::error_handler_t::replace));
+  std::string out;
+  write_tree(value_->tree, out);
+  return out;
 }
 
 }  // namespace cluec
