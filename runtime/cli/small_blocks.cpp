@@ -2,7 +2,8 @@
 // keeps only seven freed blocks of each size at hand. This keeps more. Debian has no static mimalloc, and the
 // program starts twice as fast when it is linked statically.
 //
-// Every block is an ordinary one from malloc, so any thread or library may free it.
+// Every block is an ordinary one from malloc, so any thread may free it. It suits only a whole program, in
+// which all that `delete` gets has come from this `new`.
 #include <cstdlib>
 
 #if defined(__has_feature)
@@ -42,30 +43,39 @@ struct KeptBlocks {
 
 constinit thread_local KeptBlocks kept_blocks{};
 
-}  // namespace
-
-void* operator new(std::size_t bytes) {
-  const std::size_t steps = bytes <= block_extra ? 1 : (bytes - block_extra - 1) / block_step + 1;
-  if (KeptBlock* const block = steps < block_sizes ? kept_blocks.by_steps[steps] : nullptr) {
-    kept_blocks.by_steps[steps] = block->next;
-    kept_blocks.steps -= steps;
-    return block;
-  }
-  if (void* const block = std::malloc(bytes == 0 ? 1 : bytes)) return block;
-  throw std::bad_alloc();
+/// The size of the smallest block that holds so many bytes.
+std::size_t steps_for(std::size_t bytes) {
+  return bytes <= block_extra ? 1 : (bytes - block_extra - 1) / block_step + 1;
 }
 
-void operator delete(void* block) noexcept {
-  if (block == nullptr) return;
-  // With another malloc, a block too small for any list wraps round to a size that none is for.
-  const std::size_t steps = (malloc_usable_size(block) - block_extra) / block_step;
+void keep_or_free(void* block, std::size_t steps) {
   if (steps == 0 || steps >= block_sizes || kept_blocks.steps > most_kept_steps) return std::free(block);
   kept_blocks.by_steps[steps] = ::new (block) KeptBlock{kept_blocks.by_steps[steps]};
   kept_blocks.steps += steps;
 }
 
-void operator delete(void* block, std::size_t) noexcept {
-  operator delete(block);
+}  // namespace
+
+void* operator new(std::size_t bytes) {
+  const std::size_t steps = steps_for(bytes);
+  if (steps < block_sizes) {
+    if (KeptBlock* const block = kept_blocks.by_steps[steps]) {
+      kept_blocks.by_steps[steps] = block->next;
+      kept_blocks.steps -= steps;
+      return block;
+    }
+    bytes = steps * block_step + block_extra;
+  }
+  if (void* const block = std::malloc(bytes)) return block;
+  throw std::bad_alloc();
+}
+
+void operator delete(void* block) noexcept {
+  if (block != nullptr) keep_or_free(block, (malloc_usable_size(block) - block_extra) / block_step);
+}
+
+void operator delete(void* block, std::size_t bytes) noexcept {
+  if (block != nullptr) keep_or_free(block, steps_for(bytes));
 }
 
 #endif

@@ -42,7 +42,13 @@ ClueShape ShapeMaker::cases_of_relation(const Term& statement) {
   };
   switch (statement.relation) {
     case Relation::between: return in_the_middle(Relation::left_of);
-    case Relation::just_between: return in_the_middle(Relation::just_left_of);
+    case Relation::just_between: {
+      ClueShape shape = in_the_middle(Relation::just_left_of);
+      if (sample_.categories[0].layout == Category::Layout::circle) return shape;
+      const RowRelation& two_apart = relations_.of([](int a, int b) { return a - b == 2 || b - a == 2; });
+      shape.either_way = {link(0, Relation::adjacent, 1), link(0, Relation::adjacent, 2), {1, &two_apart, 2}};
+      return shape;
+    }
     case Relation::either: return {{same(1, 0), !same(0, 2)}, {same(2, 0), !same(0, 1)}};
     case Relation::pairs:
       return {{same(2, 0), !same(0, 1), same(1, 3)}, {same(3, 0), !same(0, 1), same(1, 2)}};

@@ -47,6 +47,7 @@ inline SlotRows rows_under(const std::vector<Link>& links, SlotRows rows) {
 struct ClueShape {
   std::vector<Link> first;
   std::vector<Link> second;
+  std::vector<Link> either_way;  // If there are any, they say the same as the two cases, in fewer clauses.
   int slots = 0;
   int tag = 0;  // For the use of whoever made the shape.
 

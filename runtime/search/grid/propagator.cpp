@@ -68,6 +68,8 @@ void GridPropagator::add_link(int from, const RowRelation& relation, int to) {
   narrow(to, relation.image(open_[from]));
   narrow(from, relation.inverse().image(open_[to]));
   if (entails(from, relation, to)) return;
+  constexpr std::size_t usual_arcs = 8;
+  for (const int item : {from, to}) arcs_[item].reserve(usual_arcs);
   arcs_[from].push_back({&relation, to});
   arcs_[to].push_back({&relation.inverse(), from});
   arc_owners_.push_back(from);

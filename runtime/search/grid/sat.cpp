@@ -151,6 +151,10 @@ Lit RivalSat::first_case_of(const GridClue& clue) {
 }
 
 void RivalSat::add_clue(const GridClue& clue, Lit guard) {
+  if (rules_ == Rules::most && !clue.shape->either_way.empty()) {
+    for (const Link& link : clue.shape->either_way) add_link(clue, link, guard, always);
+    return;
+  }
   const Lit in_first_case = first_case_of(clue);
   for (const Link& link : clue.shape->first) add_link(clue, link, guard, in_first_case);
   for (const Link& link : clue.shape->second) add_link(clue, link, guard, ~in_first_case);
