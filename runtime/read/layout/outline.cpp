@@ -98,6 +98,15 @@ class Outliner {
 
   void add_block(Line block) {
     const std::string lead = block.text.substr(0, block.text.find(": "));
+    if (is_phrase_of("heading or list", lead) && lead.size() < block.text.size()) {
+      std::optional<List> list = list_of("", std::string_view(block.text).substr(lead.size() + 1));
+      const auto is_short = [](const std::string& item) { return word_count(item) < 3; };
+      if (list && list->items.size() > 2 &&
+          std::ranges::count_if(list->items, is_short) * 2 > std::ssize(list->items)) {
+        list->heading = stripped(lead);
+        return add_unsplit_list(std::move(*list), block.span);
+      }
+    }
     if (lead.size() < block.text.size() &&
         (is_phrase_of("clues heading", lead) || is_phrase_of("other heading", lead))) {
       among_clues_ = is_phrase_of("clues heading", lead);
@@ -136,10 +145,14 @@ class Outliner {
   bool add_headed_list(const std::string& text, Span span) {
     std::optional<List> list = headed_list(text);
     if (!list || (word_count(list->heading) > 3 && (among_clues_ || has_numbered_clue_))) return false;
-    list->span = span;
-    unsplit_.push_back(outline_.lists.size());
-    outline_.lists.push_back(std::move(*list));
+    add_unsplit_list(std::move(*list), span);
     return true;
+  }
+
+  void add_unsplit_list(List list, Span span) {
+    list.span = span;
+    unsplit_.push_back(outline_.lists.size());
+    outline_.lists.push_back(std::move(list));
   }
 
   /// "Names: Ann, Bob; pets: cat, dog".
