@@ -14,7 +14,7 @@ phrase destination: "the traveller flying to {}", "the traveller who is bound fo
 
 category airline: Air Albatross, Bluewing, Cirrus Air, Dovetail, Egret Air, Fairwind, Gannet Air,
   High Road, Ibis Air, Jetty, Kestrel Air, Larkline
-phrase airline: "the traveller who flies with {}", "the traveller who is booked with {}", short "the {} passenger"
+phrase airline: "the traveller who flies with {}", short "the {} passenger", "the traveller who is booked with {}"
 
 category suitcase: black, blue, brown, green, orange, pink, purple, red, silver, tartan, white,
   yellow

@@ -13,7 +13,7 @@ phrase purchase: "the shopper who buys the {}", "the shopper who picks the {}"
 
 category dealer: Mr Abbot, Mr Cole, Mr Eze, Mr Gray, Mr Innes, Mr Kemp, Ms Birch, Ms Dunn, Ms Finch,
   Ms Hale, Ms Joshi, Ms Lund
-phrase dealer: "the shopper who deals with {}", "the shopper who haggles with {}", short "{}'s customer"
+phrase dealer: "the shopper who deals with {}", short "{}'s customer", "the shopper who haggles with {}"
 
 category home town: Albany, Boston, Camden, Denver, Eugene, Fresno, Helena, Juneau, Mobile, Omaha,
   Reno, Tulsa
@@ -33,7 +33,7 @@ phrase lunch: "the shopper who eats a {}"
 
 category transport: bicycle, bus, canoe, ferry, motorbike, scooter, skateboard, subway, taxi, train,
   tram, van
-phrase transport: "the shopper who travels by {}", "the shopper who comes by {}", short "the {} traveller"
+phrase transport: "the shopper who travels by {}", short "the {} traveller", "the shopper who comes by {}"
 
 category job: actor, banker, chef, dentist, designer, farmer, lawyer, nurse, pilot, plumber,
   reporter, teacher

@@ -37,7 +37,7 @@ phrase job: "the {}"
 
 category coach: Mr Adams, Mr Cruz, Mr Evans, Mr Gill, Mr Ito, Mr Khan, Ms Bell, Ms Diaz, Ms Frost,
   Ms Hart, Ms Jones, Ms Lowe
-phrase coach: "the runner who trains with {}", "the runner who is coached by {}", short "{}'s runner"
+phrase coach: "the runner who trains with {}", short "{}'s runner", "the runner who is coached by {}"
 
 category lucky charm: acorn, button, coin, feather, horseshoe, key, marble, pebble, ribbon, shell,
   thimble, whistle
