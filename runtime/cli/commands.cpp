@@ -6,10 +6,9 @@ namespace cluec {
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands;
-  for (const auto describe :
-       {read_command, solve_command, check_command, explain_command, count_command, verify_command,
-        generate_command, score_command, render_command, strategy_command, fmt_command, dimacs_command,
-        decode_command}) {
+  for (const auto describe : {read_command, solve_command, check_command, explain_command, count_command,
+                              verify_command, generate_command, score_command, render_command,
+                              strategy_command, fmt_command, dimacs_command, decode_command}) {
     std::vector<Option>& options = commands.emplace_back(describe()).options;
     options.push_back({.name = "--output",
                        .value = "FILE",

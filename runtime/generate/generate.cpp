@@ -62,8 +62,7 @@ void check_grid_size(int rows, int categories) {
 
 struct GridGenerator::Shared {
   explicit Shared(const GridOptions& options)
-      : theme(options.theme ? *options.theme : default_theme_for(options)),
-        deck(deck_for(options, theme)) {}
+      : theme(options.theme ? *options.theme : default_theme_for(options)), deck(deck_for(options, theme)) {}
 
   Theme theme;
   ClueDeck deck;

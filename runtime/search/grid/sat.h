@@ -14,8 +14,9 @@ namespace cluec {
 /// and takes no result of a search on trust.
 class RivalSat {
  public:
-  /// Which of the grid's own rules the formula states. `most` leaves out those that a small proof seldom needs,
-  /// and an item that no clue names, so it may see a rival where there is none. It allows no later clues.
+  /// Which of the grid's own rules the formula states. `most` leaves out those that a small proof seldom
+  /// needs, and an item that no clue names, so it may see a rival where there is none. It allows no later
+  /// clues.
   enum class Rules : std::uint8_t { all, most };
 
   /// The `fixed` clues always hold, which lets them shrink the formula.
