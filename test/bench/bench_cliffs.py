@@ -1,12 +1,12 @@
-"""Puzzles that stall a plain encoding or a plain search, each against an easy one or a smaller one of its kind."""
+"""Puzzles that stall a plain encoding or search, each against an easy one or a smaller one of its kind."""
 import json
 import statistics
 from pathlib import Path
 
 from harness import Bench, seconds
 
-SUMS = ("SATURN + URANUS + NEPTUNE + PLUTO = PLANETS", "DONALD + GERALD = ROBERT", "FORTY + TEN + TEN = SIXTY",
-        "EARTH + AIR + FIRE + WATER = NATURE", "CROSS + ROADS = DANGER")
+SUMS = ("SATURN + URANUS + NEPTUNE + PLUTO = PLANETS", "DONALD + GERALD = ROBERT",
+        "FORTY + TEN + TEN = SIXTY", "EARTH + AIR + FIRE + WATER = NATURE", "CROSS + ROADS = DANGER")
 
 
 def cryptarithm(equation: str) -> str:
@@ -15,7 +15,8 @@ def cryptarithm(equation: str) -> str:
     values = [" + ".join(f"{10 ** place} * d{letter}" for place, letter in enumerate(reversed(word)))
               for word in words]
     return "\n".join([f"unknown {letters}: 0..9", f"all_different({letters})",
-                      *(f"d{word[0]} != 0" for word in words), f"{' + '.join(values[:-1])} = {values[-1]}", ""])
+                      *(f"d{word[0]} != 0" for word in words),
+                      f"{' + '.join(values[:-1])} = {values[-1]}", ""])
 
 
 def all_different(count: int, values: int) -> str:
@@ -36,15 +37,14 @@ def checked(bench: Bench, name: str, text: str, status: str) -> Path:
 
 def slowest_against_einstein(bench: Bench, work: str, texts: list[str], status: str, target: float) -> None:
     paths = [checked(bench, f"cliff-{number}", text, status) for number, text in enumerate(texts)]
-    einstein, *costs = bench.compare(
-        *([bench.cluec, "solve", path] for path in (bench.root / "examples" / "einstein.lp", *paths)), rounds=11)
+    einstein, *costs = bench.compare(*bench.on_each("solve", [bench.einstein, *paths]), rounds=11)
     bench.within(f"{work}, against Einstein's riddle (slowest of {len(texts)})",
                  max(cost.cpu for cost in costs), einstein.cpu, target)
 
 
 def growth(bench: Bench, work: str, command: str, small: list[str], large: list[str], target: float) -> None:
     paths = [bench.write(f"growth-{number}.lp", text) for number, text in enumerate(small + large)]
-    costs = [cost.cpu for cost in bench.compare(*([bench.cluec, command, path] for path in paths), rounds=3)]
+    costs = [cost.cpu for cost in bench.compare(*bench.on_each(command, paths), rounds=3)]
     bench.within(work, sum(costs[len(small):]), sum(costs[:len(small)]), target)
 
 
@@ -70,7 +70,8 @@ def run(bench: Bench) -> None:
     slowest_against_einstein(bench, "Ask for values up to a million",
                              [wide + "ask a, a + b\n", wide + "a < b\nask a, b - a\n"], "multiple", 100)
     growth(bench, "Solve `all_different` of 300, against 100", "solve",
-           [all_different(100, 100), all_different(100, 110)], [all_different(300, 300), all_different(300, 330)], 15)
+           [all_different(100, 100), all_different(100, 110)],
+           [all_different(300, 300), all_different(300, 330)], 15)
     links = ("f(i) or f(i + 1)", "if f(i) then f(i + 1)")
     growth(bench, "Count a chain of 10,000 flags, against 1,000", "count",
            [chain(1000, link) for link in links], [chain(10_000, link) for link in links], 13)

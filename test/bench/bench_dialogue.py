@@ -1,6 +1,6 @@
 """Dialogues, each as a whole process."""
 from bench_solve import PUZZLES, small_puzzles
-from harness import Bench, seconds
+from harness import Bench
 
 
 def children(count: int, view: str) -> str:

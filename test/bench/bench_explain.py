@@ -19,22 +19,23 @@ def small_grids(bench: Bench, name: str, puzzles: list[Path]) -> None:
 
 def large_grid(bench: Bench, size: str) -> None:
     puzzle = PUZZLES / f"grid-{size}.lp"
-    ours, before = bench.compare([bench.cluec, "explain", puzzle], [bench.release_1(), "explain", puzzle], rounds=3)
+    ours, before = bench.compare(
+        [bench.cluec, "explain", puzzle], [bench.release_1(), "explain", puzzle], rounds=3)
     bench.within(f"Explain a minimal {size}, against release 1", ours.cpu, before.cpu, 1)
 
 
 def cryptarithms(bench: Bench, command: str) -> None:
     paths = [bench.write(f"sum-{number}.lp", cryptarithm(equation)) for number, equation in enumerate(SUMS)]
-    einstein, *costs = bench.compare(
-        *([bench.cluec, command, path] for path in (bench.root / "examples" / "einstein.lp", *paths)))
+    einstein, *costs = bench.compare(*bench.on_each(command, [bench.einstein, *paths]))
     bench.within(f"{command.capitalize()} a cryptarithm, against Einstein's riddle (slowest of {len(paths)})",
                  max(cost.cpu for cost in costs), einstein.cpu, 500)
 
 
 def longest_walk_through(bench: Bench) -> None:
     most_words = 1500
-    lines = bench.output([bench.cluec, "generate", "--size", "5x3", "--clues", "magazine", "--difficulty", "hard",
-                          "--seed", "1", "--count", "100", "--format", "jsonl"]).splitlines()
+    lines = bench.output([bench.cluec, "generate", "--size", "5x3", "--clues", "magazine",
+                          "--difficulty", "hard", "--seed", "1", "--count", "100",
+                          "--format", "jsonl"]).splitlines()
     paths = [bench.write(f"hard-{number}.lp", json.loads(line)["lp"]) for number, line in enumerate(lines)]
     words = [len(bench.output([bench.cluec, "explain", "--whole", path]).split()) for path in paths]
     bench.report("Words in the walk-throughs of 100 hard 5x3 magazine puzzles",

@@ -34,7 +34,7 @@ def run_examples(bench: Bench) -> None:
     commands: list[Command] = [[bench.cluec, "solve", path] for path in examples]
     commands += [["clingo", model_of(bench, path), "2"] for path in small_puzzles(bench, "6x6", 10)]
     costs = [cost.cpu for cost in bench.compare(*commands, rounds=11)]
-    bench.faster(f"Solve the median of {len(examples)} examples with sets or families, against clingo on a 6x6",
+    bench.faster(f"Solve the median of {len(examples)} wider examples, against clingo on a 6x6",
                  statistics.median(costs[:len(examples)]), statistics.median(costs[len(examples):]), 4)
 
 
@@ -45,7 +45,8 @@ def run_sudokus(bench: Bench) -> None:
         ours: Command = [bench.cluec, "solve", bench.write(
             f"sudoku-{number}.lp", SUDOKU_RULES + "".join(f"cell({r}, {c}) = {v}\n" for r, c, v in givens))]
         theirs: Command = ["clingo", bench.write(
-            f"sudoku-{number}.asp", SUDOKU_FOR_CLINGO + "".join(f"cell({r},{c},{v}).\n" for r, c, v in givens)), "2"]
+            f"sudoku-{number}.asp",
+            SUDOKU_FOR_CLINGO + "".join(f"cell({r},{c},{v}).\n" for r, c, v in givens)), "2"]
         if "only solution" not in bench.output(ours) or not re.search(r"Models +: 1\n", bench.output(theirs)):
             raise RuntimeError(f"Sudoku {number} does not have one solution for both programs")
         commands += ours, theirs

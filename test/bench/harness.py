@@ -42,6 +42,7 @@ class Bench:
         self.build = build
         self.scratch = scratch
         self.cluec = build / "cluec"
+        self.einstein = root / "examples" / "einstein.lp"
         self.missed: list[str] = []
 
     def baseline(self, name: str) -> Path:
@@ -58,6 +59,9 @@ class Bench:
             subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
             subprocess.run([folder / "run", "--version"], stdout=subprocess.DEVNULL, check=True)
         return program
+
+    def on_each(self, command: str, puzzles: Sequence[Path]) -> list[Command]:
+        return [[self.cluec, command, puzzle] for puzzle in puzzles]
 
     def write(self, name: str, text: str) -> Path:
         path = self.scratch / name
