@@ -183,7 +183,7 @@ class Outliner {
       if (split_last_item(items)) votes[static_cast<int>(items.size())] += 3;
     }
     int most = 0;
-    for (const auto [rows, count] : votes) {
+    for (const auto& [rows, count] : votes) {
       if (count >= most) outline_.rows = rows;
       most = std::max(most, count);
     }
