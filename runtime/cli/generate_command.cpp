@@ -18,6 +18,7 @@ std::vector<Option> generate_options() {
     options.push_back({"--" + flag.name, flag.value, flag.help});
     if (flag.name == "format") options.back().choices = {"lp", "text", "jsonl", "html", "markdown"};
     if (flag.name == "split") options.back().choices = {"train", "test"};
+    if (flag.name == "difficulty") options.back().examples = {"easy", "medium", "hard", "expert"};
   }
   options.push_back({"--jobs", "J", "How many threads may be used (default: one for each core)"});
   return options;

@@ -78,9 +78,9 @@ std::string bash_completion(const Commands& commands) {
     std::string flags = "--help";
     for (const Option& option : command.options) {
       flags += " " + option.name;
-      if (option.choices.empty()) continue;
-      choices +=
-          formatted("    {}:{}:*) words='{}' ;;\n", command.name, option.name, joined(option.choices, " "));
+      if (option.completions().empty()) continue;
+      choices += formatted("    {}:{}:*) words='{}' ;;\n", command.name, option.name,
+                           joined(option.completions(), " "));
     }
     options += formatted("    {}:*:-*) words='{}' ;;\n", command.name, flags);
   }
@@ -107,7 +107,8 @@ std::string zsh_option(const Option& option) {
   std::string value;
   if (!option.value.empty())
     value = formatted(":{}:{}", zsh_text(option.value), option.value == "FILE" ? "_files" : " ");
-  if (!option.choices.empty()) value = formatted(":{}:({})", option.value, joined(option.choices, " "));
+  if (!option.completions().empty())
+    value = formatted(":{}:({})", option.value, joined(option.completions(), " "));
   return formatted("'{}{}[{}]{}'", option.repeats ? "*" : "", option.name, zsh_text(option.help), value);
 }
 
