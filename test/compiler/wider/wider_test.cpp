@@ -162,7 +162,9 @@ TEST(WiderPuzzles, AnswerQuestionsOverAllTheirSolutions) {
     Inventor& inventor = invented.inventor;
     const Truth p = inventor.statement(1);
     const Type type = inventor.value_type();
-    const Amount v = inventor.value(type, 1);
+    Amount v = inventor.value(type, 1);
+    // A member's bare name is the same in every solution, so it is no question.
+    while (v.text == name_of(type, v.in(invented.solutions[0]))) v = inventor.value(type, 1);
     const Amount n = inventor.value(Type::number, 1);
     std::string line = "ask could(" + p.text + "), must(" + p.text + "), " + v.text + ", least(" + n.text +
                        "), greatest(" + n.text + ")";
