@@ -22,7 +22,8 @@ Statement make_statement(Puzzle& puzzle, Term term) {
 
 Quantity make_quantity(Puzzle& puzzle, Term term) {
   PuzzleNames names(puzzle);
-  Quantity quantity{.text = term_source(puzzle, term), .term = std::move(term)};
+  Quantity quantity{.text = term_source(puzzle, term)};
+  quantity.term = std::move(term);
   Expander(puzzle, names).lower(quantity);
   return quantity;
 }

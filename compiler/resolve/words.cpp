@@ -132,6 +132,7 @@ std::vector<Phrased> all_phrased(Puzzle& puzzle) {
   using Kind = Phrased::Kind;
   const auto kind_of = [](bool is_statement) { return is_statement ? Kind::statement : Kind::value; };
   std::vector<Phrased> all;
+  all.reserve(puzzle.categories.size());
   for (Category& it : puzzle.categories) all.push_back({Kind::list, it.name, &it.phrases, 1});
   for (ValueSet& it : puzzle.sets) all.push_back({Kind::list, it.name, &it.phrases, 1});
   for (Family& it : puzzle.families)

@@ -58,8 +58,9 @@ void move_unit_sign(std::string& cell) {
     if (!is_behind && (sign == "%" || !rest.starts_with(sign))) continue;
     const std::string amount(
         trim_spaces(rest.substr(is_behind ? 0 : sign.size(), rest.size() - sign.size())));
-    if (is_bare_amount(amount))
-      cell = sign == "%" ? minus + amount + '%' : minus + std::string(sign) + amount;
+    if (!is_bare_amount(amount)) return;
+    cell = minus;
+    cell.append(sign == "%" ? amount : sign).append(sign == "%" ? sign : amount);
     return;
   }
 }
