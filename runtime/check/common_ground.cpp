@@ -59,6 +59,7 @@ CommonGround common_ground(PlayedPuzzle& puzzle, const std::vector<Solution>& so
                : shared_values(puzzle, constraints_of(puzzle), nodes, solutions, context);
   };
   std::vector<NodeId> nodes;
+  nodes.reserve(puzzle.variable_count());
   for (VariableId variable = 0; variable < puzzle.variable_count(); ++variable)
     nodes.push_back(variable_node(puzzle, variable));
   CommonGround fixed;

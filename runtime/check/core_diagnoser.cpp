@@ -19,6 +19,7 @@ std::int64_t conflict_budget(const Puzzle& puzzle) {
 /// Its constraints are the statements, then what must always hold.
 Neighbours neighbours_for(const PlayedPuzzle& puzzle, std::optional<NodeId> given, const Context& context) {
   std::vector<NodeId> constraints;
+  constraints.reserve(puzzle.statements.size());
   for (const Statement& statement : puzzle.statements) constraints.push_back(statement.formula);
   for (const CandidateTable& table : puzzle.candidate_tables) constraints.push_back(table.formula);
   if (given) constraints.push_back(*given);
@@ -75,6 +76,7 @@ class CoreDiagnoser final : public Diagnoser {
   Conflict conflict() override {
     Conflict conflict{.statements = short_core(std::nullopt)};
     std::vector<NodeId> formulas;
+    formulas.reserve(conflict.statements.size());
     for (const int statement : conflict.statements) formulas.push_back(puzzle_.statements[statement].formula);
     conflict.shortage = reason_by_counting(puzzle_, formulas, context_).shortage;
     // That two cannot fit in one is plain enough from the clues.

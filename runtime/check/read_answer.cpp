@@ -39,6 +39,7 @@ std::vector<const Family*> columns_of(const Puzzle& puzzle) {
 /// The categories, then the columns. An answer may repeat what is given, but need not.
 Keys row_keys(const Puzzle& puzzle, const std::vector<const Family*>& columns) {
   std::vector<Value> names;
+  names.reserve(puzzle.categories.size());
   for (const Category& category : puzzle.categories) names.push_back({category.name});
   for (const Family* column : columns) names.push_back({column->name});
   const std::size_t required = names.size() - std::ranges::count_if(columns, &Family::is_given);

@@ -11,6 +11,7 @@ namespace {
 
 std::vector<NodeId> tables_and(const Puzzle& puzzle, std::span<const int> statements) {
   std::vector<NodeId> formulas;
+  formulas.reserve(puzzle.candidate_tables.size());
   for (const CandidateTable& table : puzzle.candidate_tables) formulas.push_back(table.formula);
   for (const int statement : statements) formulas.push_back(puzzle.statements[statement].formula);
   return formulas;

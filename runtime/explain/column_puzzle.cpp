@@ -146,7 +146,7 @@ void ColumnPuzzle::translate(Explanation& explanation) const {
 void ColumnPuzzle::translate(Step& step) const {
   const int first_clue = static_cast<int>(written_.statements.size());
   const int first_carry = static_cast<int>(written_.unknowns.size());
-  if (step.rule == Rule::clue && step.clues.size() > 0 && step.clues[0] >= first_clue)
+  if (step.rule == Rule::clue && !step.clues.empty() && step.clues[0] >= first_clue)
     step.column = clues_[step.clues[0] - first_clue].place;
   for (const int clue : std::exchange(step.clues, {})) {
     for (const int statement : clue < first_clue ? std::vector{clue} : clues_[clue - first_clue].statements)

@@ -36,6 +36,7 @@ std::vector<NodeId> Reasoner::take_peers(NodeId formula, int clue) {
   if (puzzle.unknowns.empty()) return {formula};
   DistinctSets found = distinct_sets(puzzle.formulas, {&formula, 1});
   std::vector<std::vector<int>> sets;
+  sets.reserve(found.sets.size());
   for (const DistinctSet& set : found.sets) sets.push_back(unknowns_of(puzzle, set));
   if (sets.empty() || std::ranges::any_of(sets, &std::vector<int>::empty)) return {formula};
   std::ranges::sort(sets);

@@ -64,8 +64,10 @@ void Supposer::find_leads(std::span<const Fact> cells, int most_clues) {
   for (const Fact& cell : cells) {
     reasoner_.context().check_time();
     Lead lead{cell};
-    if (most_clues != Reasoner::any_number && !(lead.clues = reasoner_.clues_against(cell, most_clues)))
-      continue;
+    if (most_clues != Reasoner::any_number) {
+      lead.clues = reasoner_.clues_against(cell, most_clues);
+      if (!lead.clues) continue;
+    }
     const Reasoner::Trial trial = reasoner_.try_out(cell, lead.clues);
     if (!trial.clashes) continue;
     lead.cost = cost_of(trial.marks, cell);

@@ -96,6 +96,7 @@ WrittenPuzzle write_completed(const Draft& draft, const CompletionOptions& optio
   if (solved.solutions != std::vector<Solution>{written.solution})
     throw std::logic_error("a completed puzzle failed its proof");
   std::vector<std::string> answers;
+  answers.reserve(solved.answers.size());
   for (const Answer& answer : solved.answers)
     answers.push_back(answer.settled() ? answer.possible[0] : "none");
   if (!answers.empty()) written.answer = answer_text(written.puzzle, answers);

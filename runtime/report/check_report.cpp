@@ -89,6 +89,7 @@ std::string shortage_text(const Puzzle& puzzle, const Shortage& shortage) {
   const std::string verdict = formatted("{} cannot fit in {}: ", shortage.needed, shortage.room);
   if (shortage.variables.empty()) return verdict + "more must be placed than the counts leave room for.\n";
   std::vector<std::string> names;
+  names.reserve(shortage.variables.size());
   for (const VariableId variable : shortage.variables) names.push_back(variable_name(puzzle, variable));
   if (names.size() > most_named) {
     names.resize(most_named - 2);
@@ -152,6 +153,7 @@ std::string fixed_text(const Puzzle& puzzle, const CommonGround& fixed) {
   std::erase_if(layout.grid, [](const SolutionLayout::Column& column) { return column.is_given; });
   Paragraphs paragraphs{fixed_cells(layout.grid_rows()), linked_text(puzzle, fixed)};
   std::vector<std::string> lines;
+  lines.reserve(layout.left_out.size());
   for (const auto& [pool, items] : layout.left_out) lines.push_back(pool + ": " + join_words(items, "and"));
   paragraphs.push_back(listed("These are always left out:", lines));
   for (const SolutionLayout::Table& table : layout.tables) paragraphs.push_back(fixed_cells(table.rows));

@@ -92,6 +92,7 @@ void Network::add_set(const DistinctSet& set) {
   };
   if (std::ranges::all_of(set.members, is_plain)) {
     std::vector<int> variables;
+    variables.reserve(set.members.size());
     for (const DistinctSet::Member& member : set.members) variables.push_back(variable_of(member.node));
     const bool any_wide =
         std::ranges::any_of(variables, [&](int variable) { return domains_.is_wide(variable); });

@@ -18,8 +18,8 @@ std::optional<std::uint64_t> SolutionCount::small() const {
 }
 
 std::strong_ordering operator<=>(const SolutionCount& a, const SolutionCount& b) {
-  const std::strong_ordering by_length = a.digits_.size() <=> b.digits_.size();
-  return by_length != 0 ? by_length : a.digits_.compare(b.digits_) <=> 0;
+  if (a.digits_.size() != b.digits_.size()) return a.digits_.size() <=> b.digits_.size();
+  return a.digits_.compare(b.digits_) <=> 0;
 }
 
 }  // namespace cluec

@@ -174,7 +174,7 @@ Naming Cast::naming_at(Tokens tokens) const {
     const bool lost_capital = alias.tokens[0].capital && !tokens[0].capital &&
                               (cues_[alias.mention.column].keeps_capitals || alias.fit != Fit::name);
     const bool is_loose =
-        (gap > 0 && gap != 2 && !(tokens[0].capital && tokens[0].begin > 0)) || lost_capital;
+        (gap > 0 && gap != 2 && (!tokens[0].capital || tokens[0].begin == 0)) || lost_capital;
     const bool may_be_article = is_function_word(tokens[0].word) && tokens[0].begin == 0;
     naming.is_doubtful = longest == 1 && !tokens[0].is_number() && (is_loose || may_be_article);
   }

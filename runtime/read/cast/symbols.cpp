@@ -172,7 +172,7 @@ bool is_second_person(const Sentence& sentence, int at) {
       verb == "with" || verb == "from"
           ? at > 2 && !is_listed("auxiliary", sentence.name(at - 3)) && !sentence.symbols[at - 3].keyword
           : !is_function_word(verb) && !is_listed("placing verb", verb) && sentence.token(at - 2).is_word() &&
-                !sentence.symbols[at - 2].keyword && !(at > 2 && sentence.symbols[at - 3].keyword);
+                !sentence.symbols[at - 2].keyword && (at <= 2 || !sentence.symbols[at - 3].keyword);
   const bool follows_person = (!sentence.symbols[0].mentions.empty() && sentence.name(1) != "'s") ||
                               (at > 1 && is_listed("someone", sentence.name(1)));
   return is_dealing && follows_person;

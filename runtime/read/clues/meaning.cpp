@@ -39,6 +39,7 @@ Piece take_reference(std::string_view& result, Children children) {
     const std::vector<std::string>& arguments = children[result[close - 1] - '1']->parts;
     const std::string_view joint = result[1] == '$' ? "AND" : result[1] == '|' ? "OR" : "";
     std::vector<std::string> each;
+    each.reserve(arguments.size());
     for (const std::string& argument : arguments) {
       each.push_back(grouped_within({with_argument(piece.text, argument), piece.joint},
                                     arguments.size() > 1 ? joint : ""));

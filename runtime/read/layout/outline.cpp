@@ -277,7 +277,7 @@ class Outliner {
     const bool is_numbers = tokens_of(list.items[0])[0].is_number();
     const bool is_task =
         has_listed(tokens, "instruction") && passage.text.find_first_of(":(") == std::string::npos;
-    if (known * 2 >= size && !(is_numbers && known < size)) return false;
+    if (known * 2 >= size && (!is_numbers || known >= size)) return false;
     if (is_numbers || is_counted) return true;
     return !is_task && used * (has_set_out_lists ? 2 : 3) >= size && (!has_set_out_lists || used > 1);
   }

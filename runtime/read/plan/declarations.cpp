@@ -232,11 +232,13 @@ void add_votes(Votes& votes, const Sentence& sentence, int at, const std::vector
 
 std::string declaration_of(const Column& column) {
   std::vector<Value> values;
+  values.reserve(column.items.size());
   for (const std::string& item : column.items) values.push_back({item, spelled_number(item)});
   const std::vector<Rational>& numbers = column.measure.numbers;
   const bool are_numerals = std::ranges::all_of(values, is_numeral);
   const bool needs_numbers = !numbers.empty() && !are_numerals && infer_numbers(values) != numbers;
   std::vector<std::string> items;
+  items.reserve(column.size());
   for (int i = 0; i < column.size(); ++i) {
     items.push_back((values[i].number ? column.items[i] : name_source(column.items[i])) +
                     (needs_numbers ? " = " + to_string(numbers[i]) : ""));

@@ -60,8 +60,8 @@ Text StepWriter::deduction(const Step& step, bool is_quoted) {
                                                             {"b", facts_.prose().name(step.about[1])},
                                                             {"facts", found()}}));
     case Rule::either_way: {
-      const Text either_way = because({grounds(step.premises, Omit::just_said).text},
-                                      book_.say("explain.either_way", {{"facts", found()}}));
+      Text either_way = because({grounds(step.premises, Omit::just_said).text},
+                                book_.say("explain.either_way", {{"facts", found()}}));
       const Statement& clue = facts_.puzzle().statements[step.clues[0]];
       if (is_quoted && clue.term->operands.size() == step.options.size() + 1) return either_way;
       return book_.say(
@@ -140,6 +140,7 @@ Text StepWriter::by_only_place(const Step& step) {
 
 Text StepWriter::by_subset(const Step& step) {
   std::vector<Text> members;
+  members.reserve(step.about.size());
   for (const int member : step.about) members.push_back(facts_.subject({step.options[0].kind, true, member}));
   return because({grounds(step.premises, Omit::all_known).text},
                  book_.say("explain.subset", {{"options", options_list(step)},

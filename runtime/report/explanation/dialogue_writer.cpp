@@ -53,6 +53,7 @@ Text DialogueWriter::candidates(std::span<const Solution> candidates, std::strin
   std::vector<Text> names;
   for (const Solution& candidate : candidates) {
     std::vector<Text> values;
+    values.reserve(puzzle_.unknowns.size());
     for (const Unknown& unknown : puzzle_.unknowns)
       values.emplace_back(unknown.values->at(candidate[unknown.variable]).name);
     names.push_back(tuple(values));
@@ -142,6 +143,7 @@ Text DialogueWriter::views(std::span<const Quantity> observed, std::span<const s
 /// "That exactly one of Bob, Cy and Di is muddy", or "of the three things" if they share no predicate.
 Text DialogueWriter::counted_view(const Objection& objection) {
   std::vector<prose::Clause> seen_clauses;
+  seen_clauses.reserve(objection.observed.size());
   for (const Quantity& seen : objection.observed) seen_clauses.push_back(facts_.prose().clause(seen.term));
   const prose::Clause::Parts* first = seen_clauses[0].parts.get();
   std::vector<Text> subjects;
@@ -173,6 +175,7 @@ Text DialogueWriter::counted_view(const Objection& objection) {
 Text DialogueWriter::what_was_known(const Term& claim) {
   const Term& knowledge = *knowledge_in(claim);
   std::vector<Text> parts;
+  parts.reserve(knowledge.operands.size());
   for (const Term& operand : knowledge.operands) {
     parts.push_back(knowledge.kind == Term::Kind::knows_value ? facts_.prose().value(operand)
                                                               : facts_.prose().clause(operand));

@@ -138,7 +138,7 @@ std::string hint_text(const Puzzle& puzzle, const Explanation& hint) {
   if (hint.steps.empty())
     return hint.status == Status::multiple ? open_text(puzzle, hint)
                                            : line_of(puzzle, "explain.nothing_left");
-  const std::string text = passages_text("", hint_outline(puzzle, hint.steps[0]));
+  std::string text = passages_text("", hint_outline(puzzle, hint.steps[0]));
   if (hint.status == Status::unique) return text;
   return text + "\n" +
          line_of(puzzle, hint.status == Status::none ? "explain.no_solution" : "explain.several_solutions");

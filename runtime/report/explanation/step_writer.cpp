@@ -143,6 +143,7 @@ std::string StepWriter::quotation(const Step& step) {
 
 Text StepWriter::options_list(const Step& step, std::string_view kind) {
   std::vector<Text> names;
+  names.reserve(step.options.size());
   for (const Fact& option : step.options) names.push_back(facts_.object(option));
   return book_.list(names, kind);
 }
