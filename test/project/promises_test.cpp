@@ -5,6 +5,7 @@
 #include <array>
 #include <sstream>
 
+#include "grammar/text/formatted.h"
 #include "test/support/program.h"
 #include "test/support/puzzles.h"
 
@@ -70,7 +71,7 @@ void expect_kept(const Json& then, const Json& now, const std::string& path) {
       } else if (may_change(then, key)) {
         EXPECT_EQ(value.dump().front(), now[key].dump().front()) << path << "." << key << " has another type";
       } else {
-        expect_kept(value, now[key], path + "." + key);
+        expect_kept(value, now[key], formatted("{}.{}", path, key));
       }
     }
   } else if (then.is_array()) {
@@ -79,7 +80,7 @@ void expect_kept(const Json& then, const Json& now, const std::string& path) {
     const std::vector<Json> new_elements = now.elements();
     ASSERT_EQ(old_elements.size(), new_elements.size()) << path;
     for (std::size_t i = 0; i < old_elements.size(); ++i)
-      expect_kept(old_elements[i], new_elements[i], path + "[" + std::to_string(i) + "]");
+      expect_kept(old_elements[i], new_elements[i], formatted("{}[{}]", path, i));
   } else {
     EXPECT_EQ(then.dump(), now.dump()) << path;
   }

@@ -148,7 +148,7 @@ Amount Inventor::number(int depth) {
 }
 
 Amount Inventor::level(int depth) {
-  const Amount start = level_index(depth);
+  Amount start = level_index(depth);
   if (depth <= 0 || one_in(3)) return start;
   if (one_in(2)) return stepped(one_in(2) ? shelf() : level(depth - 1), random_.below(2) == 0 ? 1 : -1);
   const Amount column = digit_index();
@@ -158,7 +158,7 @@ Amount Inventor::level(int depth) {
 }
 
 Amount Inventor::day(int depth) {
-  const Amount start =
+  Amount start =
       one_in(2) ? member(Type::day) : Amount{"today", [](World& world) { return Maybe(world.today[0]); }};
   if (depth <= 0) return start;
   const Amount steps = one_in(2) ? constant(Type::number, random_.below(8)) : scene_number();
