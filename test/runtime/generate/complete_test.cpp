@@ -35,8 +35,8 @@ std::vector<std::string> loose_puzzles() {
       "flag Matt, John, Luke\nMatt or John\n",
       formatted("{}unknown lucky: 1..4\nidx(Ann) = lucky\n", houses),
       "unknown a, b: 1..5\nAl sees a + b\nBo sees a\nAl doesn't know\nBo doesn't know\n",
-      "positions year: 1..3\npool student: Ann, Bob, Cy, Di, Ed\ncategory prize: cup, medal, book\nAnn "
-      "is_used\n",
+      ("positions year: 1..3\npool student: Ann, Bob, Cy, Di, Ed\ncategory prize: cup, medal, book\n"
+       "Ann is_used\n"),
       "pool fine: 0..14\ncategory pupil: Ann, Bob, Cy\nsum(p in pupil: fine of p) = 25\n",
       "category who: Ann, Bob\npool pet: cat, dog, eel\nunknown favourite in pet\n",
       "set level: low, middle, top\nset book: F, G, H\nunknown shelf of book in level\nask shelf of F\n",

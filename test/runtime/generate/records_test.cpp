@@ -66,6 +66,7 @@ TEST(Records, AnotherLanguageChangesTheWordsAndNotTheLogic) {
 // People split their data by keys. If this fails, find what changed them and undo it.
 TEST(Records, AKeyStaysTheSameForEver) {
   std::vector<std::string> keys;
+  keys.reserve(every_kind.size());
   for (const std::string kind : every_kind) keys.push_back(records(kind).at(0)["key"].text());
   EXPECT_THAT(keys, testing::ElementsAre("7d65013a159a866c", "5fe166dad88c8c62", "f280edac3b6ef687",
                                          "ff6391875d0e0111"));

@@ -50,7 +50,7 @@ TEST(Theme, EveryBuiltInHasWordsOfItsOwnForTwelveByTwelve) {
   for (const std::string& language : words::languages()) {
     EXPECT_THAT(theme_names(language), testing::IsSupersetOf({"houses", "manor", "market"}));
     for (const std::string& name : theme_names(language)) {
-      SCOPED_TRACE(language + " " + name);
+      SCOPED_TRACE(testing::Message() << language << " " << name);
       const Checked<Theme> theme = load_theme(name, language);
       EXPECT_TRUE(theme.diagnostics.empty());
       EXPECT_EQ(theme.value.value().order.items.size(), 12);

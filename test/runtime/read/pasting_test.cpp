@@ -37,7 +37,8 @@ std::string wrapped(const std::string& text, std::size_t width, const std::strin
     std::size_t column = 0;
     for (std::string word; words >> word; column += word.size() + 1) {
       const bool breaks = column > 0 && column + word.size() > width;
-      result += (breaks ? '\n' + indent : column > 0 ? " " : "") + word;
+      if (column > 0) result += breaks ? '\n' + indent : " ";
+      result += word;
       if (breaks) column = 0;
     }
     result += '\n';

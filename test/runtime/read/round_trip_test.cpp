@@ -29,6 +29,7 @@ std::vector<Json> generated(std::vector<std::string> options) {
 
 std::vector<std::string> item_names(const Category& category) {
   std::vector<std::string> names;
+  names.reserve(category.items.size());
   for (const Value& item : category.items) names.push_back(item.name);
   return names;
 }
