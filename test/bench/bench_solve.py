@@ -11,8 +11,8 @@ PUZZLES = Path(__file__).resolve().parent / "puzzles"
 
 
 def small_puzzles(bench: Bench, size: str, count: int, clues: str = "sherlock") -> list[Path]:
-    """No option of the solver was tuned on this seed."""
-    lines = bench.output([bench.cluec, "generate", "--size", size, "--clues", clues, "--seed", "1",
+    """Written by release 1, so that it can read them too. No option of the solver was tuned on this seed."""
+    lines = bench.output([bench.release_1(), "generate", "--size", size, "--clues", clues, "--seed", "1",
                           "--count", str(count), "--format", "jsonl"]).splitlines()
     return [bench.write(f"{size}-{clues}-{number}.lp", json.loads(line)["lp"])
             for number, line in enumerate(lines)]
