@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <queue>
 
+#include "runtime/solve/neighbours.h"
 #include "runtime/solve/search_job.h"
 
 namespace cluec {
@@ -28,6 +30,15 @@ Int ideal_value(const Formulas& formulas, const Ask& ask) {
   return ask.missing ? std::min(node.high, *ask.missing - 1) : node.high;
 }
 
+std::vector<VariableId> variables_read(const Formulas& formulas, const Ask& ask) {
+  std::vector<VariableId> variables;
+  for (const NodeId node : nodes_under(formulas, {&ask.node, 1})) {
+    if (formulas[node].op == Op::variable) variables.push_back(formulas[node].data);
+  }
+  std::ranges::sort(variables);
+  return variables;
+}
+
 }  // namespace
 
 AnswerCollector::AnswerCollector(const Puzzle& puzzle, const Context& context)
@@ -37,7 +48,7 @@ AnswerCollector::AnswerCollector(const Puzzle& puzzle, const Context& context)
 }
 
 void AnswerCollector::add(const Solution& solution) {
-  has_solution_ = true;
+  latest_ = solution;
   evaluator_.load(solution);
   for (Findings& findings : findings_) {
     if (!is_complete(findings)) note(findings, solution);
@@ -76,6 +87,8 @@ Lit AnswerCollector::condition_of(const Findings& findings, PuzzleSolver& solver
 void AnswerCollector::complete(PuzzleSolver& solver) {
   // Where values are plentiful, listing finds them far sooner than a call to the solver for each.
   constexpr std::size_t plentiful = 32;
+  constexpr std::size_t short_listing = 50'000;  // In steps of the search.
+  constexpr std::size_t long_listing = 1'000'000;
   for (Findings& findings : findings_) {
     if (is_complete(findings)) continue;
     context_.report("answering the questions");
@@ -84,7 +97,9 @@ void AnswerCollector::complete(PuzzleSolver& solver) {
       continue;
     }
     find_values(findings, solver, plentiful);
-    if (!is_complete(findings)) list_values(findings);
+    if (!is_complete(findings)) list_values(findings, short_listing);
+    if (!is_complete(findings)) walk_values(findings);
+    if (!is_complete(findings)) list_values(findings, long_listing);
     if (!is_complete(findings)) find_values(findings, solver, SIZE_MAX);
   }
 }
@@ -110,15 +125,35 @@ void AnswerCollector::find_values(Findings& findings, PuzzleSolver& solver, std:
   solver.add_clause(std::array{~is_new});
 }
 
-/// Goes through the combinations of the variables that the question reads, for as long as that pays.
-void AnswerCollector::list_values(Findings& findings) {
-  constexpr std::size_t max_steps = 1'000'000;
-  constexpr std::size_t max_listed_in_vain = 20'000;
-  std::vector<VariableId> variables;
-  for (const NodeId node : nodes_under(puzzle_.formulas, {&findings.ask.node, 1})) {
-    if (puzzle_.formulas[node].op == Op::variable) variables.push_back(puzzle_.formulas[node].data);
+/// Steps from one solution to its neighbours for as long as that gives new values. Listing is slow to find
+/// many where several variables give the same value in most of their combinations, as in `b - a`.
+void AnswerCollector::walk_values(Findings& findings) {
+  constexpr std::size_t most_pending = 64;
+  const NodeId node = findings.ask.node;
+  const std::vector<VariableId> variables = variables_read(puzzle_.formulas, findings.ask);
+  const bool is_wide = puzzle_.formulas[node].high - puzzle_.formulas[node].low > Int{max_possible_values};
+  if (!latest_ || !is_wide || variables.size() < 2) return;
+  Neighbours neighbours(puzzle_, constraints_of(puzzle_), context_);
+  std::set<Int> reached;
+  std::queue<Solution> pending;
+  for (pending.push(*latest_); !pending.empty() && reached.size() <= max_possible_values; pending.pop()) {
+    Solution& solution = pending.front();
+    for (const VariableId variable : variables) {
+      neighbours.for_each_nearby(solution, variable, [&](Neighbours::Change) {
+        evaluator_.load(solution);
+        if (!reached.insert(evaluator_.value(node)).second) return true;
+        if (!is_complete(findings)) note(findings, solution);
+        if (pending.size() < most_pending) pending.push(solution);
+        return true;
+      });
+    }
   }
-  std::ranges::sort(variables);
+}
+
+/// Goes through the combinations of the variables that the question reads, for as long as that pays.
+void AnswerCollector::list_values(Findings& findings, std::size_t max_steps) {
+  constexpr std::size_t max_listed_in_vain = 20'000;
+  const std::vector<VariableId> variables = variables_read(puzzle_.formulas, findings.ask);
   std::vector<NodeId> constraints = constraints_of(puzzle_);
   if (findings.ask.condition) constraints.push_back(findings.ask.condition->node);
   std::size_t in_vain = 0;
@@ -161,7 +196,7 @@ Answer AnswerCollector::answer_from(const Findings& findings) const {
   Answer answer{.ask = ask.text, .truncated = values.size() > max_possible_values, .mode = ask.mode};
   for (const Int value : values) answer.possible.push_back(ask.describe(value));
   if (answer.truncated) answer.possible.pop_back();
-  if (has_solution_ && values.empty()) answer.unmet_condition = ask.condition->text;
+  if (latest_ && values.empty()) answer.unmet_condition = ask.condition->text;
   // No one solution shows that something cannot be, or that it must.
   const bool needs_all = (ask.mode == Ask::Mode::could && values.contains(0)) ||
                          (ask.mode == Ask::Mode::must && values.contains(1)) ||

@@ -36,7 +36,8 @@ class AnswerCollector {
   bool is_complete(const Findings& findings) const;
   Lit condition_of(const Findings& findings, PuzzleSolver& solver) const;
   void find_values(Findings& findings, PuzzleSolver& solver, std::size_t enough);
-  void list_values(Findings& findings);
+  void walk_values(Findings& findings);
+  void list_values(Findings& findings, std::size_t max_steps);
   void find_best(Findings& findings, PuzzleSolver& solver);
   Answer answer_from(const Findings& findings) const;
 
@@ -44,7 +45,7 @@ class AnswerCollector {
   const Context& context_;
   Evaluator evaluator_;
   std::vector<Findings> findings_;
-  bool has_solution_ = false;
+  std::optional<Solution> latest_;
 };
 
 }  // namespace cluec

@@ -102,6 +102,9 @@ TEST(Count, SkipsOnlyEmptyBranchesWhenItIsStuck) {
 
 TEST(Solve, ListsPlentifulAnswersWithoutACallToTheSolverForEach) {
   EXPECT_TRUE(solve(puzzle_from("unknown x, y: 1..1000000\nask x * y\n"), {}).answers.at(0).truncated);
+  const SolveResult gaps = solve(puzzle_from("unknown a, b: 1..1000000\na < b\nask b - a\n"), {});
+  EXPECT_TRUE(gaps.answers.at(0).truncated);
+  EXPECT_GT(std::stoi(gaps.answers.at(0).possible.front()), 0);
   std::set<int> products;
   for (int pair = 0; pair < 1600; ++pair) products.insert((pair / 40 + 1) * (pair % 40 + 1));
   EXPECT_EQ(solve(puzzle_from("unknown x, y: 1..40\nask x * y\n"), {}).answers.at(0).possible.size(),
