@@ -12,7 +12,7 @@ Pets: cat, dog, parrot
 4. Ben, zorbling frumiously, outgrabes the dog.
 Who has the parrot?`;
 
-/** Fourteen pigeons in thirteen holes, in a form that hides the counting from cluec. */
+/** Fourteen pigeons in thirteen holes, over so many clues that it takes minutes to find those in conflict. */
 function endlessPuzzle() {
   const range = (count) => [...Array(count).keys()];
   const flag = (pigeon, hole) => `p${pigeon}h${hole}`;
@@ -131,7 +131,7 @@ export function writeTests() {
 
   visit('a long search is stopped, and the page goes on', async (visitor) => {
     await visitor.choose('#file-input', 'pigeons.lp', endlessPuzzle());
-    await visitor.sees(/^Looking for .*…$/);
+    await visitor.sees(/looking for .*…$/i);
     await visitor.press('Stop');
     await visitor.sees('Stopped before it was done.');
     await visitor.write(PETS);
