@@ -144,6 +144,15 @@ std::vector<NodeId> nodes_under(const Formulas& formulas, std::span<const NodeId
   return found;
 }
 
+std::vector<int> variables_under(const Formulas& formulas, NodeId formula) {
+  std::vector<int> variables;
+  for (const NodeId node : nodes_under(formulas, {&formula, 1})) {
+    if (formulas[node].op == Op::variable) variables.push_back(formulas[node].data);
+  }
+  std::ranges::sort(variables);
+  return variables;
+}
+
 std::vector<NodeId> conjuncts(const Formulas& formulas, NodeId formula) {
   if (formulas[formula].op != Op::conjunction) return {formula};
   return {formulas.operands(formula).begin(), formulas.operands(formula).end()};

@@ -133,6 +133,9 @@ class Formulas {
 std::vector<NodeId> nodes_under(const Formulas& formulas, std::span<const NodeId> roots,
                                 bool stop_at_atoms = false);
 
+/// The variables among the nodes under a formula, in ascending order.
+std::vector<int> variables_under(const Formulas& formulas, NodeId formula);
+
 /// The parts of a conjunction, or the formula itself.
 std::vector<NodeId> conjuncts(const Formulas& formulas, NodeId formula);
 

@@ -9,14 +9,6 @@ namespace {
 
 constexpr std::size_t max_looks = 20'000;
 
-std::vector<VariableId> variables_under(const Formulas& formulas, NodeId formula) {
-  std::vector<VariableId> variables;
-  for (const NodeId node : nodes_under(formulas, {&formula, 1})) {
-    if (formulas[node].op == Op::variable) variables.push_back(formulas[node].data);
-  }
-  return variables;
-}
-
 /// The looks that are left when the viewer can tell apart those of both lists.
 std::vector<Diagram> refined(const std::vector<Diagram>& first, const std::vector<Diagram>& second,
                              const Diagram& candidates) {

@@ -1,18 +1,7 @@
 #include "runtime/play/topics.h"
 
-#include <array>
-
 namespace cluec {
 namespace {
-
-std::vector<Variable> variables_under(const Puzzle& puzzle, NodeId formula) {
-  std::vector<Variable> variables;
-  for (const NodeId id : nodes_under(puzzle.formulas, std::array{formula})) {
-    if (puzzle.formulas[id].op == Op::variable)
-      variables.push_back(puzzle.variables[puzzle.formulas[id].data]);
-  }
-  return variables;
-}
 
 void add_topics(Topics& topics, const Topics& more) {
   topics.items.insert(more.items.begin(), more.items.end());
@@ -35,7 +24,8 @@ class TopicFinder {
  private:
   /// Only the formula tells which members of a family are meant. Only the term tells which items are named.
   void collect(const Term& term, NodeId formula, Topics& topics) {
-    for (const Variable& variable : variables_under(puzzle_, formula)) {
+    for (const VariableId id : variables_under(puzzle_.formulas, formula)) {
+      const Variable& variable = puzzle_.variables[id];
       if (!variable.is_item()) topics.unknowns.insert(variable.index);
     }
     opened_.clear();
@@ -78,7 +68,8 @@ std::vector<Topics> clue_topics(const Puzzle& puzzle) {
 std::set<int> asked_unknowns(const Puzzle& puzzle) {
   std::set<int> unknowns;
   for (const Ask& ask : puzzle.asks) {
-    for (const Variable& variable : variables_under(puzzle, ask.node)) {
+    for (const VariableId id : variables_under(puzzle.formulas, ask.node)) {
+      const Variable& variable = puzzle.variables[id];
       if (variable.is_item()) return {};
       unknowns.insert(variable.index);
     }

@@ -30,15 +30,6 @@ Int ideal_value(const Formulas& formulas, const Ask& ask) {
   return ask.missing ? std::min(node.high, *ask.missing - 1) : node.high;
 }
 
-std::vector<VariableId> variables_read(const Formulas& formulas, const Ask& ask) {
-  std::vector<VariableId> variables;
-  for (const NodeId node : nodes_under(formulas, {&ask.node, 1})) {
-    if (formulas[node].op == Op::variable) variables.push_back(formulas[node].data);
-  }
-  std::ranges::sort(variables);
-  return variables;
-}
-
 }  // namespace
 
 AnswerCollector::AnswerCollector(const Puzzle& puzzle, const Context& context)
@@ -130,7 +121,7 @@ void AnswerCollector::find_values(Findings& findings, PuzzleSolver& solver, std:
 void AnswerCollector::walk_values(Findings& findings) {
   constexpr std::size_t most_pending = 64;
   const NodeId node = findings.ask.node;
-  const std::vector<VariableId> variables = variables_read(puzzle_.formulas, findings.ask);
+  const std::vector<VariableId> variables = variables_under(puzzle_.formulas, findings.ask.node);
   const bool is_wide = puzzle_.formulas[node].high - puzzle_.formulas[node].low > Int{max_possible_values};
   if (!latest_ || !is_wide || variables.size() < 2) return;
   Neighbours neighbours(puzzle_, constraints_of(puzzle_), context_);
@@ -153,7 +144,7 @@ void AnswerCollector::walk_values(Findings& findings) {
 /// Goes through the combinations of the variables that the question reads, for as long as that pays.
 void AnswerCollector::list_values(Findings& findings, std::size_t max_steps) {
   constexpr std::size_t max_listed_in_vain = 20'000;
-  const std::vector<VariableId> variables = variables_read(puzzle_.formulas, findings.ask);
+  const std::vector<VariableId> variables = variables_under(puzzle_.formulas, findings.ask.node);
   std::vector<NodeId> constraints = constraints_of(puzzle_);
   if (findings.ask.condition) constraints.push_back(findings.ask.condition->node);
   std::size_t in_vain = 0;
